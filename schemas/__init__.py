@@ -1,0 +1,1 @@
+"""Settings, tables and the manifest, each defined once."""

@@ -1,0 +1,60 @@
+"""manifest.json: what a release holds and how it was made."""
+
+from datetime import datetime
+from typing import Any
+
+from pydantic import BaseModel
+
+FORMAT_VERSION = 1
+
+
+class Stage(BaseModel):
+    """One step of the funnel. Whatever entered was kept, or is in `drops` with a reason."""
+
+    name: str
+    unit: str
+    entered: int
+    kept: int
+    dropped: dict[str, int]
+
+
+class SplitCounts(BaseModel):
+    articles: int = 0
+    templates: int = 0
+    rows: int = 0
+    answerable: int = 0
+
+
+class SourceVersion(BaseModel):
+    name: str
+    articles: int
+    digest: str  # of the titles and texts that were read
+
+
+class BlindScores(BaseModel):
+    """Percentages reached by rules that never read the question."""
+
+    find_answer: dict[str, float]
+    chance: float
+    tell_answerable: dict[str, float]
+
+
+class Manifest(BaseModel):
+    format_version: int = FORMAT_VERSION
+    created: datetime
+    content_digest: str
+    settings: dict[str, Any]
+    versions: dict[str, str]
+    sources: list[SourceVersion]
+    counts: dict[str, SplitCounts]
+    funnel: list[Stage]
+    blind_rules: BlindScores
+    checksums: dict[str, str] = {}
+
+    @property
+    def rows(self) -> int:
+        return sum(split.rows for split in self.counts.values())
+
+    @property
+    def templates(self) -> int:
+        return sum(split.templates for split in self.counts.values())

@@ -1,0 +1,189 @@
+"""The settings of generation. One declaration gives the config key, UI field and manifest entry."""
+
+import string
+from typing import Any, Literal, Self, get_args, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
+
+SAMPLE = "sample:biographies"
+
+Preset = Literal["default", "paper"]
+Rule = Literal["literal", "ongoing"]
+Specifier = Literal["in", "before", "until", "after", "since", "between", "from"]
+Device = Literal["auto", "cpu", "cuda"]
+
+
+class Settings(BaseModel):
+    """Refuses unknown keys, so that a misspelt setting is an error and not a silent default."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
+        """A choice may be in any letter case, and a list of one may be given bare."""
+        hint = cls.model_fields[str(info.field_name)].annotation
+        if get_origin(hint) is list and isinstance(value, str | int | float):
+            value = [value]
+        if Literal not in map(get_origin, (hint, *get_args(hint))):
+            return value
+        return [_lower(item) for item in value] if isinstance(value, list) else _lower(value)
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+class TimeSettings(Settings):
+    """How years are drawn. An empty field takes the preset's value."""
+
+    rule: Rule | None = Field(
+        None, description="literal: an event holds in its year only. ongoing: it never ends."
+    )
+    first_year: int | None = Field(None, ge=1000, le=2099, description="The earliest year drawn.")
+    last_year: int | None = Field(None, ge=1000, le=2099, description="The latest year drawn.")
+    max_gap: int | None = Field(
+        None, ge=6, le=60, description="The most years between any two times in a row."
+    )
+
+
+class Times(Settings):
+    """TimeSettings with the preset filled in."""
+
+    rule: Rule
+    first_year: int
+    last_year: int
+    max_gap: int
+
+
+PRESET_TIMES: dict[Preset, Times] = {
+    "default": Times(rule="literal", first_year=1800, last_year=2020, max_gap=30),
+    "paper": Times(rule="ongoing", first_year=1400, last_year=1610, max_gap=10),
+}
+
+
+class SplitSettings(Settings):
+    """The shares of articles that are held out. The rest is for training."""
+
+    validation: float = Field(0.1, ge=0, le=1, description="The share for validation.")
+    test: float = Field(0.1, ge=0, le=1, description="The share for testing.")
+
+    @model_validator(mode="after")
+    def _fit(self) -> Self:
+        if self.validation + self.test > 1:
+            raise ValueError("validation and test add up to more than 1")
+        return self
+
+
+class QuestionSettings(Settings):
+    """The model that writes the questions."""
+
+    model: str = Field(
+        "google/flan-t5-base", description="A seq2seq model on the Hugging Face Hub, or a folder."
+    )
+    revision: str = Field("main", description="The model's branch, tag or commit.")
+    prompt: str = Field(
+        'Rewrite the statement as a question, replacing "{name}" with "Who": {name} {event}?',
+        description="May use {name}, {event}, {sentence} and {highlighted} (the <hl> form).",
+    )
+    device: Device = Field("auto", description="auto takes a GPU where there is one.")
+
+    @field_validator("prompt")
+    @classmethod
+    def _known_fields(cls, prompt: str) -> str:
+        parts = [part for part in string.Formatter().parse(prompt) if part[1] is not None]
+        fields = {field for _, field, _, _ in parts}
+        if fields - {"name", "event", "sentence", "highlighted"} or any(
+            p[2] or p[3] for p in parts
+        ):
+            raise ValueError("only {name}, {event}, {sentence} and {highlighted} can be filled in")
+        if not fields - {"name"}:
+            raise ValueError("it needs {event}, {sentence} or {highlighted}")
+        return prompt
+
+
+class WikipediaSettings(Settings):
+    """Live Wikipedia, for wikipedia:, category: and titles: sources."""
+
+    contact: str = Field(
+        "",
+        max_length=200,
+        pattern=r"^[ -~]*$",
+        description="Your email address or URL, which Wikimedia requires in the User-Agent.",
+    )
+    endpoint: str = Field(
+        "https://en.wikipedia.org/w/api.php",
+        pattern=r"^https?://[^\s/]+\S*$",
+        description="The MediaWiki API to ask.",
+    )
+    category_depth: int = Field(0, ge=0, le=10, description="Levels of subcategories to follow.")
+    requests_per_minute: int = Field(
+        180, ge=1, le=600_000, description="At most 200 are sent to Wikimedia's own servers."
+    )
+    attempts: int = Field(6, ge=1, le=20, description="Tries for each request.")
+
+
+class ComputeSettings(Settings):
+    """Where the work runs. These never change the result."""
+
+    workers: int = Field(1, ge=1, le=512, description="More than 1 starts a local Dask cluster.")
+    scheduler: str = Field("", description="The address of a running Dask scheduler.")
+    shard_size: int = Field(
+        50, ge=1, le=10_000, description="Articles in a task; T5 takes 8 times as many."
+    )
+
+
+class GenerateSettings(Settings):
+    """Everything about a run but its sources and its destination."""
+
+    preset: Preset = Field("default", description="paper uses the paper's time rule and years.")
+    seed: int = Field(0, description="Decides the splits, partners, names and years.")
+    limit: int | None = Field(None, ge=1, description="Read only the first N articles.")
+    exclude_titles: list[str] = Field([], description="Articles to leave out.")
+    exclude_from: list[str] = Field(
+        [], description="TimeQA files, or lists of titles, whose pages are left out."
+    )
+    specifiers: list[Specifier] = Field(
+        list(get_args(Specifier)), min_length=1, description="The kinds of time to ask about."
+    )
+    unanswerable: bool = Field(True, description="Add an unanswerable row for each answerable one.")
+    spacy_model: str = Field("en_core_web_sm", description="An English pipeline, or a folder.")
+    announce: bool | None = Field(
+        None, description="Emit tcse.dataset.published. If empty, only deployed runs do."
+    )
+    times: TimeSettings = TimeSettings()
+    splits: SplitSettings = SplitSettings()
+    questions: QuestionSettings = QuestionSettings()
+    wikipedia: WikipediaSettings = WikipediaSettings()
+    compute: ComputeSettings = ComputeSettings()
+
+    @field_validator("specifiers")
+    @classmethod
+    def _each_once(cls, specifiers: list[Specifier]) -> list[Specifier]:
+        return [known for known in get_args(Specifier) if known in specifiers]
+
+    @model_validator(mode="after")
+    def _years_leave_room(self) -> Self:
+        times = self.resolved_times()
+        if times.last_year - times.first_year < 2 * times.max_gap:
+            raise ValueError("times.last_year must be at least 2 × max_gap after times.first_year")
+        return self
+
+    def resolved_times(self) -> Times:
+        return PRESET_TIMES[self.preset].model_copy(update=self.times.model_dump(exclude_none=True))
+
+    def recipe(self) -> dict[str, Any]:
+        """The settings that shape a release, in the form of a config file."""
+        private: dict[str, Any] = dict.fromkeys(("announce", "compute", "wikipedia"), True)
+        recipe = self.model_dump(mode="json", exclude=private | {"questions": {"device"}})
+        recipe["times"] = self.resolved_times().model_dump()
+        recipe["wikipedia"] = {"category_depth": self.wikipedia.category_depth}
+        return recipe
+
+
+class GenerateParameters(Settings):
+    """The generate flow's arguments, as a config file and flags give them."""
+
+    sources: list[str] = Field([SAMPLE], min_length=1)
+    out: str = Field(min_length=1)
+    settings: GenerateSettings = GenerateSettings()

@@ -1,0 +1,55 @@
+"""The records that pass between stages. They are private, and may change in any version."""
+
+from typing import NamedTuple
+
+
+class Article(NamedTuple):
+    title: str
+    text: str
+    url: str = ""
+    revision: str = ""
+
+
+class Page(NamedTuple):
+    """An article that spaCy has yet to see. `key` is a hash of its title and text."""
+
+    key: str
+    title: str
+    text: str
+
+
+class Draft(NamedTuple):
+    """A dated sentence: masked if `reason` is empty, and dropped if not."""
+
+    key: str
+    position: int
+    sentence: str
+    reason: str
+    context_template: str = ""
+    event: str = ""  # the dated predicate without its time, which the question asks about
+    gender: str = ""
+    event_terms: str = ""  # the event's lemmas, between spaces
+    context_terms: str = ""  # those of the whole context template
+
+
+class Prompt(NamedTuple):
+    key: str
+    text: str
+    draft: str  # a likely reply; it may speed a model up, but never changes what it writes
+
+
+class Reply(NamedTuple):
+    key: str
+    text: str
+
+
+class Event(NamedTuple):
+    """A template, with what pairing needs to know about it."""
+
+    template_id: str
+    title: str
+    context_template: str
+    question_template: str
+    gender: str
+    event_terms: str
+    context_terms: str

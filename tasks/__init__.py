@@ -1,0 +1,1 @@
+"""Thin Prefect tasks: read a shard, call plain code, write a shard."""
