@@ -1,0 +1,1 @@
+"""From an article to masked sentences: the first half of a template."""

@@ -1,0 +1,38 @@
+"""The phrases that date an event."""
+
+import re
+
+MONTH = (
+    r"(?:January|February|March|April|May|June|July|August|September|October|November|December"
+    r"|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b\.?)"
+)
+_YEAR = r"(?:1\d|20)\d\d"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_WEEKDAY = r"(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day,? )"
+_PART = r"(?:(?:early|mid|late)[ -])"
+_SEASON = r"(?i:spring|summer|autumn|fall|winter)"
+_DATE = (
+    rf"(?:the (?:morning|afternoon|evening|night) of )?{_WEEKDAY}?"
+    rf"(?:(?:the )?{_DAY} (?:of )?{MONTH}|{MONTH} (?:the )?{_DAY}"
+    rf"|(?:Christmas|New Year['’]s|Boxing) (?:Day|Eve)),? {_YEAR}"
+)
+_MONTH_OR_YEAR = rf"(?:{MONTH}(?:,| of)? )?{_YEAR}"
+_HEDGE = r"(?i:(?:early|earlier|late|later|also|back|then|finally|again|some ?time) )"
+
+POINT = re.compile(
+    rf"\b{_HEDGE}?(?:[Oo]n {_DATE}"
+    rf"|(?:[Ii]n|[Dd]uring) (?:the year |(?:the )?{_PART}?(?:{_SEASON} (?:of )?)?){_MONTH_OR_YEAR}"
+    rf"|(?:[Aa]t|[Tt]owards?|[Nn]ear) the (?:start|beginning|end) of {_MONTH_OR_YEAR})"
+    # Not the start of a range, a decade, a longer number, an era or a choice of years.
+    r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|B\.C|AD|A\.D|CE|AH|BP)\b| (?:or|and|to) \d)"
+)
+
+# Words that fix or shift a time. Beside a drawn year they would mislead.
+OTHER_TIME = re.compile(
+    rf"\d{{4}}|\b{MONTH}(?!\w)|\b{_WEEKDAY}|['’]\d\d\b|\b\d+0s\b|\b\d+ ?(?:BCE?|AD|CE)\b"
+    r"|\b(?:in|until|since|from) \d{3}\b(?![,.]\d| [a-z]+s\b)"
+    r"|\b(?:later|earlier|ago|afterwards?|thereafter|previously|meanwhile|today|now|currently"
+    r"|then|since)\b|\bcentury\b"
+    r"|\b(?:that|this|same|next|following|previous|preceding) "
+    r"(?:year|month|week|day|season|time|spring|summer|autumn|fall|winter)\b"
+)

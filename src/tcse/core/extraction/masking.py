@@ -1,0 +1,64 @@
+"""Write a clause out as a context template and as the event that its question asks about."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tcse.core.extraction.clause import Clause
+from tcse.core.extraction.rules import has_dangling_word, has_other_time, has_real_name
+from tcse.core.slots import NAME, TIME
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+MAX_TEMPLATE_WORDS = 45
+
+
+def context_tokens(clause: Clause) -> list[Token]:
+    """The predicate and its tail, or the predicate alone if the tail can't stand in a passage."""
+    tail = list(clause.doc[clause.end :])
+    whole = clause.kept(clause.start, len(clause.doc))
+    unfit = (
+        has_other_time(clause, tail)
+        or has_dangling_word(clause, tail)
+        or has_real_name(clause, tail)
+        or any(token.text in (";", ":", "—", "–", '"', "“", "”") for token in tail)
+        or any(token.dep_ == "conj" and token.tag_ == "VBZ" for token in tail)
+        or sum(not token.is_punct for token in whole) > MAX_TEMPLATE_WORDS
+    )
+    return clause.kept(clause.start, clause.end) if unfit else whole
+
+
+def context_template(clause: Clause, tokens: Sequence[Token]) -> str:
+    """Whatever stood before the subject, other than the time, is left out."""
+    body = _spell(clause, tokens).rstrip(",")
+    if body.endswith((',"', ",”")):
+        body = body[:-2] + body[-1]
+    if not body.rstrip('"”').endswith("."):
+        body += "."
+    return f"{TIME}, {NAME} {body}" if clause.is_fronted else f"{NAME} {body}"
+
+
+def predicate_text(clause: Clause) -> str:
+    text = _spell(clause, clause.predicate).replace(", ,", ",")
+    return text[:-2] + text[-1] if text.endswith((',"', ",”", '."', ".”")) else text
+
+
+def terms(tokens: Sequence[Token]) -> str:
+    """The lemmas that say what happened."""
+    content = ("VERB", "NOUN", "PROPN", "ADJ")
+    lemmas = {t.lemma_.lower() for t in tokens if t.pos_ in content and t.is_alpha}
+    return " ".join(sorted(lemmas))
+
+
+def _spell(clause: Clause, tokens: Sequence[Token]) -> str:
+    pieces = []
+    for position, token in enumerate(tokens):
+        if position and tokens[position - 1].i + 1 != token.i and not token.is_punct:
+            pieces.append(" ")
+        if token.i == clause.time.end - 1:
+            pieces.append(TIME + token.whitespace_)
+        elif not clause.time.start <= token.i < clause.time.end:
+            pieces.append(token.text_with_ws)
+    return " ".join("".join(pieces).split()).replace(" ,", ",")

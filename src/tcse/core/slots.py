@@ -1,0 +1,11 @@
+"""The placeholders of a template, and how they are filled."""
+
+NAME = "[NAME]"
+TIME = "[TIME]"
+
+
+def fill(template: str, name: str, time: str) -> str:
+    """Fill both slots. A time that opens the sentence takes a capital."""
+    if template.startswith(TIME):
+        time = time[0].upper() + time[1:]
+    return template.replace(NAME, name).replace(TIME, time)
