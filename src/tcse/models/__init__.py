@@ -1,0 +1,1 @@
+"""spaCy and the neural models. Nothing here needs Prefect."""
