@@ -1,0 +1,1 @@
+"""Readers that turn files, URLs and the Wikipedia API into plain records."""

@@ -1,0 +1,103 @@
+"""Every kind of source, as one stream of articles."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from importlib.resources import files
+
+from tcse.core.identity import title_key
+from tcse.core.locations import locate
+from tcse.errors import TcseError
+from tcse.schemas.settings import SAMPLE, GenerateSettings
+from tcse.schemas.tables import Drop
+from tcse.schemas.work import Article
+from tcse.sources.files import MAX_ARTICLE_CHARS, expand, is_json, read_file
+from tcse.sources.streams import head
+from tcse.sources.titles import ARTICLE_URL, is_title_list, read_titles, title_of
+from tcse.sources.wikipedia import Pages, Wikipedia, contact_of
+
+
+def check_sources(sources: Sequence[str], settings: GenerateSettings) -> None:
+    """Refuse what can be known to be wrong without reading much."""
+    for source in sources:
+        kind, target = _classify(source)
+        if kind == "file":
+            next(read_file(expand(target)[0]), None)
+        else:
+            if kind == "titles":
+                head(locate(target))
+            contact_of(settings.wikipedia)
+    for source in settings.exclude_from:
+        expand(source)
+
+
+def source_name(source: str) -> str:
+    """A name fit to publish: no folders of the user's, and no credentials."""
+    kind, target = _classify(source)
+    if source == SAMPLE:
+        return source
+    if kind in ("file", "titles"):
+        return locate(target).name.partition("?")[0]
+    return f"{kind}:{target}"
+
+
+class Corpus:
+    def __init__(self, settings: GenerateSettings, journal: Pages) -> None:
+        self._settings, self._journal = settings, journal
+        self._excluded = {title_key(title_of(title)) for title in settings.exclude_titles}
+        for path in (path for source in settings.exclude_from for path in expand(source)):
+            has_pages = is_json(head(path))
+            titles = (page.title for page in read_file(path)) if has_pages else read_titles(path)
+            self._excluded.update(map(title_key, titles))
+
+    def read(self, source: str) -> Iterator[Article | Drop]:
+        kind, target = _classify(source)
+        if kind == "file":
+            for path in expand(target):
+                yield from map(self._screen, read_file(path))
+            return
+        for title in self._titles(kind, target):
+            is_wanted = title_key(title) not in self._excluded
+            yield self._screen(self._wikipedia.article(title) if is_wanted else Article(title, ""))
+
+    def close(self) -> None:
+        if "_wikipedia" in vars(self):
+            self._wikipedia.close()
+
+    @cached_property
+    def _wikipedia(self) -> Wikipedia:
+        return Wikipedia(self._settings.wikipedia, self._journal)
+
+    def _titles(self, kind: str, target: str) -> Iterator[str]:
+        if kind == "category":
+            return self._wikipedia.category_titles(target)
+        return read_titles(locate(target)) if kind == "titles" else iter([target])
+
+    def _screen(self, article: Article | Drop) -> Article | Drop:
+        if isinstance(article, Drop):
+            return article
+        if title_key(article.title) in self._excluded:
+            return Drop("articles", "excluded", article.title, "")
+        if len(article.text) > MAX_ARTICLE_CHARS or len(article.title) > 1000:
+            return Drop("articles", "article_too_long", article.title[:1000], "")
+        if not article.text.strip():
+            return Drop("articles", "empty_article", article.title, "")
+        return article
+
+
+def _classify(source: str) -> tuple[str, str]:
+    """("file", path), ("titles", path), ("wikipedia", title) or ("category", name)."""
+    if source == SAMPLE:
+        return "file", str(files("tcse.sources") / "sample.jsonl")
+    prefix, colon, rest = source.partition(":")
+    prefix = prefix.strip().lower() if colon else ""
+    if prefix == "titles":
+        return prefix, rest
+    if prefix in ("wikipedia", "category") or ARTICLE_URL.match(source):
+        title = title_of(rest if prefix in ("wikipedia", "category") else source)
+        if not title:
+            raise TcseError(f"the source {source!r} names no page")
+        is_category = prefix == "category" or title.lower().startswith("category:")
+        return "category" if is_category else "wikipedia", title
+    paths = expand(source)
+    is_list = paths == [locate(source)] and is_title_list(paths[0])
+    return "titles" if is_list else "file", source

@@ -1,0 +1,72 @@
+"""Open a file, compressed or not, as bytes or text."""
+
+import bz2
+import gzip
+import io
+import json
+import lzma
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import IO, Any
+
+import zstandard
+from upath import UPath
+
+from tcse.errors import TcseError, first_line
+
+# By content, since TimeQA's ".gzip" and files unpacked by a browser belie their suffix.
+_OPENERS: dict[bytes, Any] = {
+    b"\x1f\x8b": gzip.open,
+    b"BZh": bz2.open,
+    b"\xfd7zXZ": lzma.open,
+    b"\x28\xb5\x2f\xfd": zstandard.open,
+}
+_COMPRESSED = (".gz", ".gzip", ".bz2", ".xz", ".zst")
+MAX_LINE_CHARS = 32_000_000
+
+
+def inner_name(path: UPath) -> str:
+    """The file's name without a compression suffix."""
+    return path.stem if path.suffix.lower() in _COMPRESSED else path.name
+
+
+@contextmanager
+def open_bytes(path: UPath) -> Iterator[io.BufferedReader]:
+    """Errors raised while the caller reads become a message that names the file."""
+    try:
+        with ExitStack() as stack:
+            file: Any = stack.enter_context(path.open("rb"))
+            stream = io.BufferedReader(file)
+            for magic, opener in _OPENERS.items():
+                if stream.peek(8).startswith(magic):
+                    stream = io.BufferedReader(stack.enter_context(opener(stream, "rb")), 65536)
+                    break
+            yield stream
+    except FileNotFoundError:
+        raise TcseError(f"no such file: {path}") from None
+    except UnicodeError:
+        raise TcseError(f"{path} is not UTF-8 text: save it as UTF-8") from None
+    except (EOFError, zlib.error, lzma.LZMAError, zstandard.ZstdError) as error:
+        raise TcseError(f"{path} is cut off or damaged: {first_line(error)}") from error
+    except OSError as error:
+        raise TcseError(f"can't read {path}: {first_line(error)}") from error
+
+
+@contextmanager
+def open_text(path: UPath) -> Iterator[IO[str]]:
+    with open_bytes(path) as stream:
+        yield io.TextIOWrapper(stream, encoding=json.detect_encoding(stream.peek(4)[:4]))
+
+
+def head(path: UPath, size: int = 4096) -> str:
+    with open_text(path) as text:
+        return text.read(size).lstrip()
+
+
+def numbered_lines(path: UPath) -> Iterator[tuple[int, str]]:
+    with open_text(path) as text:
+        for number, line in enumerate(iter(lambda: text.readline(MAX_LINE_CHARS + 1), ""), 1):
+            if len(line) > MAX_LINE_CHARS:
+                raise TcseError(f"{path}, line {number}: over {MAX_LINE_CHARS:,} characters long")
+            yield number, line

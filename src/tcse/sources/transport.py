@@ -1,0 +1,72 @@
+"""The HTTP layer under Wikipedia-API: our endpoint, a rate limit, and retries that it lacks."""
+
+import time
+from typing import Any
+
+import httpx
+from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
+
+from tcse.errors import first_line
+from tcse.schemas.settings import WikipediaSettings
+
+_WIKIMEDIA_PER_MINUTE = 200
+_LONGEST_WAIT = 120.0
+
+
+class ApiFailure(Exception):
+    def __init__(self, cause: str, may_pass: bool = True, retry_after: float = 0) -> None:
+        super().__init__(cause)
+        self.may_pass, self.retry_after = may_pass, retry_after
+
+
+class PoliteTransport(httpx.BaseTransport):
+    """Requests go one at a time from one process, so no number of workers can pass the limit."""
+
+    def __init__(self, settings: WikipediaSettings) -> None:
+        self._endpoint = httpx.URL(settings.endpoint)
+        rate = settings.requests_per_minute
+        if self._endpoint.host.endswith(".wikipedia.org"):
+            rate = min(rate, _WIKIMEDIA_PER_MINUTE)
+        self._interval, self._next_at = 60 / rate, 0.0
+        self._client = httpx.Client(timeout=30, follow_redirects=True)
+        self._retrying = Retrying(
+            stop=stop_after_attempt(settings.attempts),
+            retry=retry_if_exception(lambda e: isinstance(e, ApiFailure) and e.may_pass),
+            wait=self._wait,
+            reraise=True,
+        )
+        self.last_reply: dict[str, Any] = {}
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        self.last_reply = self._retrying(self._get, request)
+        return httpx.Response(200, json=self.last_reply)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _wait(self, state: RetryCallState) -> float:
+        failure = state.outcome.exception() if state.outcome else None
+        backoff = self._interval * 2.0**state.attempt_number
+        return min(_LONGEST_WAIT, max(backoff, getattr(failure, "retry_after", 0.0)))
+
+    def _get(self, request: httpx.Request) -> dict[str, Any]:
+        time.sleep(max(0.0, self._next_at - time.monotonic()))
+        self._next_at = time.monotonic() + self._interval
+        try:
+            response = self._client.get(
+                self._endpoint.copy_merge_params(request.url.params),
+                headers={"User-Agent": request.headers["User-Agent"]},
+            )
+        except httpx.RequestError as error:
+            raise ApiFailure(f"connection failed: {first_line(error)}") from error
+        delay = response.headers.get("Retry-After", "")
+        retry_after = float(delay) if delay.isdecimal() else 0.0
+        if (status := response.status_code) != 200:
+            raise ApiFailure(f"HTTP {status}", status in (408, 429) or status >= 500, retry_after)
+        try:
+            reply = response.json()
+        except ValueError:
+            raise ApiFailure("the reply is not JSON") from None
+        if not isinstance(reply, dict) or "query" not in reply:
+            raise ApiFailure(f"API error: {str(reply)[:200]}", retry_after=retry_after)
+        return reply
