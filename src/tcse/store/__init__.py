@@ -1,0 +1,1 @@
+"""Shards, reusable work and releases, on any fsspec file system."""

@@ -1,0 +1,77 @@
+"""Assemble a release in a private folder. Only one that passes verification gets a manifest."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import pyarrow.compute as pc
+from upath import UPath
+
+from tcse.core.blind import BlindRules
+from tcse.errors import TcseError
+from tcse.schemas.manifest import Manifest, SourceVersion
+from tcse.schemas.tables import Drop, Template
+from tcse.store import files, pages
+from tcse.store.ledger import Ledger
+from tcse.store.release import MANIFEST, Release
+from tcse.store.shards import batched
+from tcse.store.verification import Verdict
+
+_DROPS_PER_SHARD = 20_000
+
+
+class Origin(NamedTuple):
+    """The part of a manifest that is known before the rows are counted."""
+
+    created: datetime
+    content_digest: str
+    settings: dict[str, Any]
+    versions: dict[str, str]
+    sources: list[SourceVersion]
+
+
+def stage(folder: UPath, ledger: Ledger, rows: Mapping[str, UPath], origin: Origin) -> Manifest:
+    """`rows` gives the finished shard of each of the ledger's blocks."""
+    checksums: dict[str, str] = {}
+
+    def add(name: str, content: bytes) -> None:
+        files.write_bytes(folder / name, content)
+        checksums[name] = files.sha256(content)
+
+    counts, paired = ledger.split_counts(), 0
+    for block in ledger.blocks():
+        content = rows[block.name].read_bytes()
+        add(f"data/{block.name}", content)
+        add(f"templates/{block.name}", files.parquet_bytes(Template, block.templates))
+        table = files.parquet_table(content, ["template_id", "answers"])
+        split = counts[block.name.partition("-")[0]]
+        split.rows += len(table)
+        split.answerable += len(pc.list_flatten(pc.struct_field(table["answers"], "text")))
+        asked = set(table["template_id"].unique().to_pylist())
+        alone = (t for t in block.templates if t.template_id not in asked)
+        ledger.add_drops(Drop("candidates", "no_partner", t.title, t.sentence) for t in alone)
+        paired += len(asked)
+    add("drops/part-00000.parquet", files.parquet_bytes(Drop, []))
+    for number, drops in enumerate(batched(ledger.drops(), _DROPS_PER_SHARD)):
+        add(f"drops/part-{number:05d}.parquet", files.parquet_bytes(Drop, drops))
+
+    manifest = Manifest(
+        **origin._asdict(),
+        counts=counts,
+        funnel=ledger.funnel(paired),
+        blind_rules=BlindRules().scores(),
+        checksums=checksums,
+    )
+    verdict = Verdict(folder, manifest)
+    if verdict.problems:
+        raise TcseError(
+            f"nothing was published: verification found {verdict.problem_count:,} problems, "
+            f"such as {verdict.problems[0]}"
+        )
+    manifest.blind_rules = verdict.blind_rules
+    release = Release(folder, manifest)
+    add("README.md", pages.card(release).encode())
+    add("report.html", pages.report(release).encode())
+    manifest.checksums = dict(sorted(checksums.items()))
+    files.write_bytes(folder / MANIFEST, manifest.model_dump_json(indent=2).encode() + b"\n")
+    return manifest

@@ -1,0 +1,86 @@
+"""What a release holds, in the few lines and tables that the log, the UI and the report share."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+from tcse.schemas.manifest import BlindScores, Manifest
+from tcse.schemas.tables import SPLITS, Row
+from tcse.store.release import Release
+
+_TOP_REASONS = 3
+
+
+def lines(manifest: Manifest) -> Iterator[str]:
+    for stage in funnel_table(manifest):
+        reasons = f" (dropped: {stage['top reasons']})" if stage["top reasons"] else ""
+        yield f"  {stage['kept']:,} of {stage['entered']:,} {stage['unit']} kept{reasons}"
+    splits = ", ".join(f"{split} {counts.rows:,}" for split, counts in manifest.counts.items())
+    yield f"  {manifest.rows:,} rows ({splits}) from {manifest.templates:,} templates"
+
+
+def blind_lines(scores: BlindScores) -> Iterator[str]:
+    for heading, rules, chance in (
+        ("Finding BC without the question", scores.find_answer, scores.chance),
+        ("Telling answerable rows by the passage alone", scores.tell_answerable, 50.0),
+    ):
+        yield f"{heading} (chance is {chance}%):" if rules else f"{heading}: no rows to try"
+        yield from (f"  {score:5.1f}%  {rule}" for rule, score in rules.items())
+
+
+def funnel_table(manifest: Manifest) -> list[dict[str, str | int]]:
+    return [
+        {
+            "stage": stage.name,
+            "unit": stage.unit,
+            "entered": stage.entered,
+            "kept": stage.kept,
+            "top reasons": ", ".join(
+                f"{reason} {count:,}"
+                for reason, count in islice(stage.dropped.items(), _TOP_REASONS)
+            ),
+        }
+        for stage in manifest.funnel
+    ]
+
+
+def examples(rows: Iterable[Row]) -> Iterator[Row]:
+    """Rows that differ in template and specifier. Every third one is unanswerable, if any is."""
+    templates: set[str] = set()
+    specifiers: list[str] = []
+    passed_over = 0
+    for row in rows:
+        is_wanted = bool(row.answers.text) == (len(templates) % 3 < 2)
+        is_fresh = is_wanted and row.specifier not in specifiers[-6:]
+        if row.template_id not in templates and (is_fresh or passed_over > 50):
+            templates.add(row.template_id)
+            specifiers.append(row.specifier)
+            passed_over = 0
+            yield row
+        passed_over += 1
+
+
+def change(release: Release, previous: Release | None) -> str:
+    """A Markdown comparison. It holds no text from the sources or the settings' values."""
+    if previous is None:
+        return "This is the first release in its home."
+    if previous.root == release.root:
+        return "Nothing changed, so no new release was made."
+    now, before = release.manifest, previous.manifest
+    figures = {
+        "articles read": (before.funnel[0].entered, now.funnel[0].entered),
+        "templates": (before.templates, now.templates),
+        **{
+            f"{split} rows": (before.counts[split].rows, now.counts[split].rows) for split in SPLITS
+        },
+    }
+    table = [f"| {name} | {a:,} | {b:,} | {b - a:+,} |" for name, (a, b) in figures.items()]
+    changed = [
+        name
+        for old, new in ((before.settings, now.settings), (before.versions, now.versions))
+        for name in new
+        if old.get(name) != new[name]
+    ]
+    head = ["| | before | now | change |", "|---|---:|---:|---:|"]
+    return "\n".join(
+        [*head, *table, "", f"Changed settings and versions: {', '.join(changed) or 'none'}."]
+    )
