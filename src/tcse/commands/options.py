@@ -1,0 +1,13 @@
+"""Arguments that several commands share."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+ReleaseArgument = Annotated[
+    str, Argument(metavar="RELEASE", help="A release, or a dataset's home for its latest.")
+]
+Config = Annotated[
+    str | None, Option(metavar="FILE", help="Settings in YAML, JSON or TOML. Flags win over it.")
+]
+Seed = Annotated[int | None, Option(metavar="N", help="The seed of every random choice.")]

@@ -1,0 +1,1 @@
+"""The processes around a flow: Prefect's server and worker, and a clean exit."""

@@ -1,0 +1,122 @@
+"""Run a task for each shard: in this process, on a local Dask cluster, or on a remote one."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from functools import cached_property
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from prefect import Task
+
+from tcse.errors import TcseError, first_line
+from tcse.schemas.settings import ComputeSettings
+
+if TYPE_CHECKING:
+    from prefect_dask import DaskTaskRunner
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_CONNECT_SECONDS = 15
+
+
+class Pool(ExitStack):
+    """Dask starts with the first task, so a run that has nothing to do doesn't wait for it."""
+
+    def __init__(self, compute: ComputeSettings) -> None:
+        super().__init__()
+        self._compute = compute
+
+    def map(
+        self, task: Task[..., T], calls: Iterable[dict[str, Any]], prefer_gpu: bool = False
+    ) -> Iterator[tuple[dict[str, Any], T]]:
+        """Each call with its result, as it finishes. Few are pending at a time."""
+        if self._compute.workers == 1 and not self._compute.scheduler:
+            yield from ((call, task(**call)) for call in calls)
+            return
+        finished: SimpleQueue[tuple[dict[str, Any], Any]] = SimpleQueue()
+        pending = 0
+        for call in calls:
+            future = self._submit(task, call, prefer_gpu)
+            future.wrapped_future.add_done_callback(
+                lambda _, c=call, f=future: finished.put((c, f))
+            )
+            pending += 1
+            while not finished.empty() or pending > 2 * self._threads():
+                done, future = finished.get()
+                pending -= 1
+                yield done, self._result(future)
+        for _ in range(pending):
+            done, future = finished.get()
+            yield done, self._result(future)
+
+    @cached_property
+    def _runner(self) -> DaskTaskRunner:
+        from prefect_dask import DaskTaskRunner
+
+        if address := self._compute.scheduler:
+            runner = DaskTaskRunner(address=address, client_kwargs={"timeout": _CONNECT_SECONDS})
+        else:
+            runner = DaskTaskRunner(
+                cluster_kwargs={
+                    "n_workers": self._compute.workers,
+                    "threads_per_worker": 1,
+                    "host": "127.0.0.1",
+                    "dashboard_address": None,
+                    "scheduler_kwargs": {"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+                    "memory_limit": None,
+                    "silence_logs": logging.CRITICAL,
+                }
+            )
+        try:
+            self.enter_context(runner)
+            self.push(lambda failure, *_: runner.client.close() if failure else None)
+            if not runner.client.nthreads():
+                log.info("Waiting for a Dask worker to join %s", address)
+        except (OSError, ValueError) as error:
+            raise TcseError(f"can't reach Dask at {address}: {first_line(error)}") from error
+        return runner
+
+    def _threads(self) -> int:
+        return max(1, sum(self._runner.client.nthreads().values()))
+
+    def _submit(self, task: Task[..., T], call: dict[str, Any], prefer_gpu: bool) -> Any:
+        import dask
+
+        workers = self._runner.client.scheduler_info(n_workers=-1)["workers"].values()
+        # A task that asks for a resource that no worker has would wait for ever.
+        on_gpu = prefer_gpu and any(worker["resources"].get("GPU") for worker in workers)
+        with dask.annotate(resources={"GPU": 1} if on_gpu else {}):
+            return self._runner.submit(task, call)
+
+    @staticmethod
+    def _result(future: Any) -> Any:
+        from distributed import KilledWorker
+
+        try:
+            future.wrapped_future.result()  # Prefect's own wait hides Dask's errors
+        except KilledWorker as error:
+            raise TcseError(
+                "a task killed several Dask workers; is their memory too small?"
+            ) from error
+        return future.result()
+
+
+def cores() -> int:
+    """The cores that are this process's own: on Dask, as many as its worker has threads."""
+    import sys
+
+    from dask.system import cpu_count
+
+    if "distributed" in sys.modules:
+        from distributed import get_worker
+
+        try:
+            return int(get_worker().state.nthreads)
+        except ValueError:
+            pass
+    return int(cpu_count())

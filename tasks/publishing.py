@@ -1,0 +1,89 @@
+"""Verify a run's rows, publish them, and say so."""
+
+import logging
+from datetime import UTC, datetime
+from itertools import islice
+
+from prefect import runtime, task
+from prefect.artifacts import create_markdown_artifact, create_table_artifact
+from prefect.cache_policies import NO_CACHE
+from prefect.events import emit_event
+
+from tcse.core.hashing import digest
+from tcse.store import staging, summary
+from tcse.store.release import Release
+from tcse.store.verification import file_problems
+from tcse.tasks.job import Job
+
+log = logging.getLogger(__name__)
+
+PUBLISHED = "tcse.dataset.published"
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Verify and publish")
+def publish(job: Job) -> str:
+    recipe, previous = job.settings.recipe(), job.home.latest()
+    rows = {shard.name: shard.path for shard in job.row_shards}
+    contents = digest(recipe, job.ledger.templates_digest(), [path.name for path in rows.values()])
+    if (
+        previous
+        and previous.manifest.content_digest == contents
+        and not any(file_problems(previous))
+    ):
+        log.info("The rows and settings are unchanged, so the latest release stands")
+        release = previous
+    else:
+        log.info("Verifying every row")
+        job.progress.show(92, "Verifying")
+        folder = job.scratch / "release"
+        manifest = staging.stage(
+            folder,
+            job.ledger,
+            rows,
+            staging.Origin(datetime.now(UTC), contents, recipe, job.versions, job.read),
+        )
+        release = job.home.publish(folder, manifest, announce=_announces(job))
+    _show(release, previous)
+    _announce(job, release)
+    job.progress.show(100, "Done")
+    return str(release.root)
+
+
+def _announces(job: Job) -> bool:
+    wanted = job.settings.announce
+    return bool(runtime.deployment.id) if wanted is None else wanted
+
+
+def _announce(job: Job, release: Release) -> None:
+    """The event is owed until it is sent, so a run that dies just before it doesn't lose it."""
+    if _announces(job) and job.home.owes_event(release):
+        resource = {"prefect.resource.id": f"tcse.dataset.{digest(job.home.root)}"}
+        payload = {
+            "path": str(release.root),
+            "home": str(job.home.root),
+            "rows": release.manifest.rows,
+        }
+        announce(PUBLISHED, resource, payload)
+        job.home.settle_event(release)
+
+
+def announce(event: str, resource: dict[str, str], payload: dict[str, object]) -> None:
+    """Emit an event, and wait until it has left this process."""
+    from prefect.events.worker import EventsWorker
+
+    emit_event(event, resource, payload=payload)
+    EventsWorker.instance().wait_until_empty()
+
+
+def _show(release: Release, previous: Release | None) -> None:
+    for line in summary.lines(release.manifest):
+        log.info(line)
+    create_table_artifact(summary.funnel_table(release.manifest), "generate-funnel", "The funnel")
+    samples = [
+        {"question": row.question, "answer": "".join(row.answers.text), "context": row.context}
+        for row in islice(summary.examples(release.rows()), 6)
+    ]
+    if samples:
+        create_table_artifact(samples, "generate-samples", "Sample rows. They are fabricated.")
+    change = summary.change(release, previous)
+    create_markdown_artifact(change, "generate-change", "Change from the previous release")

@@ -1,0 +1,146 @@
+"""The stages of generation. Each finds what is not done yet, and hands that to the workers."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import islice
+from typing import Any
+
+from prefect import task
+from prefect.cache_policies import NO_CACHE
+
+from tcse.core.hashing import digest, fingerprint
+from tcse.core.locations import locate
+from tcse.errors import TcseError
+from tcse.schemas.manifest import SourceVersion
+from tcse.schemas.tables import Row
+from tcse.schemas.work import Event, Page, Prompt
+from tcse.sources.articles import Corpus, source_name
+from tcse.store import files
+from tcse.store.journal import Journal
+from tcse.store.shards import Shards, batched
+from tcse.tasks.job import Job, RowShard
+from tcse.tasks.shards import ask_t5, fill_passages, mask_sentences
+
+log = logging.getLogger(__name__)
+
+_PROMPTS_PER_ARTICLE = 8
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Read the articles")
+def read_articles(job: Job) -> None:
+    left = job.settings.limit
+    pace = job.progress.stage("Articles", "read", None, (0, 5))
+    with closing(Corpus(job.settings, Journal(job.journal))) as corpus:
+        for source in job.sources:
+            count, contents = 0, ""
+            for article in islice(corpus.read(source), left):
+                count, contents = count + 1, digest(contents, job.ledger.add_article(article))
+                pace.advance()
+            job.read.append(
+                SourceVersion(name=source_name(source), articles=count, digest=contents)
+            )
+            log.info("Articles: %s read from %s", f"{count:,}", source_name(source))
+            left = left if left is None else left - count
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Mask [NAME] and [TIME]")
+def make_context_templates(job: Job) -> None:
+    ledger, size = job.ledger, job.settings.compute.shard_size
+    ledger.add_drafts(job.drafts)
+    total = ledger.count_unparsed()
+    log.info("Sentences: %s articles are new to spaCy", f"{total:,}")
+    pace = job.progress.stage("Sentences", "articles", total, (5, 30))
+    sizes = {}
+
+    def calls() -> Iterator[dict[str, Any]]:
+        for number, pages in enumerate(batched(ledger.unparsed(), size)):
+            label = f"articles {number * size + 1} to {number * size + len(pages)}"
+            sizes[label] = len(pages)
+            call = job.shard_call(label, Page, pages, job.drafts.folder)
+            yield call | {"spacy_model": job.settings.spacy_model}
+
+    for call, name in job.pool.map(mask_sentences, calls()):
+        locate(call["shard"]).unlink()
+        ledger.add_drafts(job.drafts.read(name))
+        pace.advance(sizes.pop(call["label"]))
+    _check_none_left(ledger.count_unparsed())
+    ledger.choose_sentences(job.settings.questions.prompt)
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Write the questions")
+def make_question_templates(job: Job) -> None:
+    ledger, device = job.ledger, job.settings.questions.device
+    size = job.settings.compute.shard_size * _PROMPTS_PER_ARTICLE
+    ledger.add_replies(job.replies)
+    total = ledger.count_unanswered()
+    log.info("Questions: %s prompts are new to T5", f"{total:,}")
+    pace = job.progress.stage("Questions", "prompts", total, (30, 85))
+    sizes = {}
+
+    def calls() -> Iterator[dict[str, Any]]:
+        for number, prompts in enumerate(batched(ledger.unanswered(), size)):
+            label = f"prompts {number * size + 1} to {number * size + len(prompts)}"
+            sizes[label] = len(prompts)
+            call = job.shard_call(label, Prompt, prompts, job.replies.folder)
+            yield call | {"model": job.model, "device": device}
+
+    for call, name in job.pool.map(ask_t5, calls(), prefer_gpu=device != "cpu"):
+        locate(call["shard"]).unlink()
+        ledger.add_replies(job.replies.read(name))
+        pace.advance(sizes.pop(call["label"]))
+    _check_none_left(ledger.count_unanswered())
+    ledger.make_templates(job.settings)
+    if not ledger.funnel()[-1].entered:
+        raise TcseError(f"nothing to publish: {_why_empty(job)}")
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Draw BC, CC, TC and BI")
+def make_candidates(job: Job) -> None:
+    settings = job.settings
+    method = digest(settings.recipe(), fingerprint("tcse.core"), fingerprint("tcse.schemas"))
+    pace = job.progress.stage("Candidates", "templates", job.ledger.funnel()[-1].entered, (85, 92))
+    sizes = {}
+
+    def calls() -> Iterator[dict[str, Any]]:
+        for block in job.ledger.blocks():
+            shards = Shards(job.home.work / "rows" / digest(method, block.events), Row)
+            if finished := shards.first_intact():
+                job.row_shards.append(RowShard(block.name, finished))
+                pace.advance(len(block.events))
+                continue
+            sizes[block.name] = len(block.events)
+            yield job.shard_call(block.name, Event, block.events, shards.folder) | {
+                "settings": settings
+            }
+
+    for call, name in job.pool.map(fill_passages, calls()):
+        job.row_shards.append(RowShard(call["label"], locate(call["to"]) / name))
+        pace.advance(sizes.pop(call["label"]))
+    job.row_shards.sort(key=lambda shard: shard.name)
+
+
+def tidy_up(job: Job) -> None:
+    """Forget the live pages, so that the next run sees edits, and rows that are out of date."""
+    files.remove(job.journal)
+    if files.is_local(job.home.root):  # elsewhere, another run may be using them
+        current = {shard.path.parent.name for shard in job.row_shards}
+        for folder in (job.home.work / "rows").iterdir():
+            if folder.name not in current:
+                files.remove(folder)
+
+
+def _check_none_left(count: int) -> None:
+    if count:
+        raise TcseError("a work shard was damaged as it was written; run again to make it anew")
+
+
+def _why_empty(job: Job) -> str:
+    stages = job.ledger.funnel()
+    if not stages[0].entered:
+        return "the sources hold no articles"
+    stage = next(stage for stage in stages if not stage.kept)
+    reasons = ", ".join(f"{why} {count:,}" for why, count in islice(stage.dropped.items(), 5))
+    example = next((drop for drop in job.ledger.drops() if drop.reason == "fetch_failed"), None)
+    detail = f"; {example.text}" if example else ""
+    return f"none of the {stage.entered:,} {stage.unit} is usable ({reasons}{detail})"
