@@ -19,9 +19,9 @@ Out = Annotated[str, Field(min_length=1, description="The dataset's home: a fold
 
 @flow(name="generate", flow_run_name="generate {out}", persist_result=False)
 def generate(
-    sources: Sources = [SAMPLE],  # noqa: B006 - never changed, and the UI shows it as the default
+    sources: Sources = [SAMPLE],
     out: Out = "out/dataset",
-    settings: GenerateSettings = GenerateSettings(),  # noqa: B008 - frozen
+    settings: GenerateSettings = GenerateSettings(),
 ) -> str:
     """Turn Wikipedia articles into a verified release, and return its path."""
     with open_job(sources or [SAMPLE], out, settings) as job:

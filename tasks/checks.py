@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from tcse.models.hardware import choose_device
 from tcse.models.hub import Model
 from tcse.models.parser import pipeline_folder
-from tcse.models.questions import choose_device, find_question_model
+from tcse.models.questions import find_question_model
 from tcse.schemas.settings import GenerateSettings
 from tcse.sources.articles import check_sources
 from tcse.store.home import Home

@@ -4,20 +4,18 @@ import logging
 from datetime import UTC, datetime
 from itertools import islice
 
-from prefect import runtime, task
+from prefect import task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.cache_policies import NO_CACHE
-from prefect.events import emit_event
 
 from tcse.core.hashing import digest
 from tcse.store import staging, summary
 from tcse.store.release import Release
 from tcse.store.verification import file_problems
+from tcse.tasks import events
 from tcse.tasks.job import Job
 
 log = logging.getLogger(__name__)
-
-PUBLISHED = "tcse.dataset.published"
 
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Verify and publish")
@@ -42,37 +40,19 @@ def publish(job: Job) -> str:
             rows,
             staging.Origin(datetime.now(UTC), contents, recipe, job.versions, job.read),
         )
-        release = job.home.publish(folder, manifest, announce=_announces(job))
+        release = job.home.publish(folder, manifest, events.announces(job.settings.announce))
     _show(release, previous)
     _announce(job, release)
     job.progress.show(100, "Done")
     return str(release.root)
 
 
-def _announces(job: Job) -> bool:
-    wanted = job.settings.announce
-    return bool(runtime.deployment.id) if wanted is None else wanted
-
-
 def _announce(job: Job, release: Release) -> None:
     """The event is owed until it is sent, so a run that dies just before it doesn't lose it."""
-    if _announces(job) and job.home.owes_event(release):
-        resource = {"prefect.resource.id": f"tcse.dataset.{digest(job.home.root)}"}
-        payload = {
-            "path": str(release.root),
-            "home": str(job.home.root),
-            "rows": release.manifest.rows,
-        }
-        announce(PUBLISHED, resource, payload)
+    if events.announces(job.settings.announce) and job.home.owes_event(release):
+        details = {"home": str(job.home.root), "rows": release.manifest.rows}
+        events.announce(events.PUBLISHED, str(release.root), **details)
         job.home.settle_event(release)
-
-
-def announce(event: str, resource: dict[str, str], payload: dict[str, object]) -> None:
-    """Emit an event, and wait until it has left this process."""
-    from prefect.events.worker import EventsWorker
-
-    emit_event(event, resource, payload=payload)
-    EventsWorker.instance().wait_until_empty()
 
 
 def _show(release: Release, previous: Release | None) -> None:

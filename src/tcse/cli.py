@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tcse.commands import generation, releases
+from tcse.commands import generation, reading, releases
 from tcse.errors import TcseError, first_line
 from tcse.launch import console
 
@@ -22,6 +22,11 @@ for command in (
     releases.show,
     releases.export,
     generation.serve,
+    reading.train,
+    reading.evaluate,
+    reading.score,
+    reading.chain,
+    reading.experiment,
 ):
     app.command()(command)
 

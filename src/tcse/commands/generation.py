@@ -2,20 +2,13 @@
 
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
-from tcse.commands.options import Config, Seed
+from tcse.commands.options import Config, Seed, Sources
 
 
 def generate(
-    sources: Annotated[
-        list[str] | None,
-        Argument(
-            metavar="[SOURCE]...",
-            help="Files, folders, fsspec URLs, article URLs, wikipedia:TITLE, category:NAME or "
-            "titles:FILE. With none, the bundled sample.",
-        ),
-    ] = None,
+    sources: Sources = None,
     out: Annotated[
         str | None, Option(metavar="DIR", help="The dataset's home: a folder or an fsspec URL.")
     ] = None,
@@ -50,7 +43,6 @@ def generate(
 ) -> None:
     """Make a verified release from Wikipedia text, and print its path."""
     from tcse.launch.server import temporary_server
-    from tcse.sources.config import read_parameters
 
     flags = {
         "sources": sources or None,
@@ -68,6 +60,7 @@ def generate(
     }
     with temporary_server() as wait_for_server:
         from tcse.schemas.settings import GenerateParameters
+        from tcse.sources.config import read_parameters
         from tcse.tasks.checks import check_generation
 
         given = read_parameters(GenerateParameters, config, flags)

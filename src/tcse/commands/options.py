@@ -11,3 +11,11 @@ Config = Annotated[
     str | None, Option(metavar="FILE", help="Settings in YAML, JSON or TOML. Flags win over it.")
 ]
 Seed = Annotated[int | None, Option(metavar="N", help="The seed of every random choice.")]
+Sources = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="[SOURCE]...",
+        help="Files, folders, fsspec URLs, article URLs, wikipedia:TITLE, category:NAME or "
+        "titles:FILE. With none, the bundled sample.",
+    ),
+]

@@ -59,7 +59,7 @@ class _Stderr(logging.Handler):
 def _leave(number: int) -> None:
     import psutil
 
-    from tcse.launch.tether import stop
+    from tcse.tether import stop
 
     stop(psutil.Process().children(recursive=True), grace_seconds=1)
     os._exit(128 + number)

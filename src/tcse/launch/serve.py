@@ -13,9 +13,9 @@ from platformdirs import user_data_path
 
 from tcse.errors import TcseError
 from tcse.launch.server import NO_ANALYTICS, PREFECT, check_reachable, free_port, own_server
-from tcse.launch.tether import tethered
 from tcse.schemas.settings import GenerateParameters
 from tcse.sources.config import read_parameters
+from tcse.tether import tethered
 
 log = logging.getLogger(__name__)
 

@@ -15,9 +15,9 @@ from pathlib import Path
 
 import httpx
 
+from tcse.cache import cache_root, cached_folder
 from tcse.errors import TcseError, first_line
-from tcse.launch.tether import tethered
-from tcse.models.cache import cache_root, cached_folder
+from tcse.tether import tethered
 
 PREFECT = [sys.executable, "-P", "-m", "prefect"]
 NO_ANALYTICS = {

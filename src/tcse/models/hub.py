@@ -20,6 +20,11 @@ class Model(NamedTuple):
     name: str
     revision: str  # a commit on the Hub, or a checksum of a folder
 
+    @property
+    def public_name(self) -> str:
+        """Without the user's folders."""
+        return Path(self.name).name if Path(self.name).is_absolute() else self.name
+
     def folder(self) -> Path:
         """The model's files on this machine, downloaded if need be."""
         if Path(self.name).is_dir():

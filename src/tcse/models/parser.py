@@ -12,8 +12,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tcse.cache import cached_folder, once_per_process
 from tcse.errors import TcseError, first_line
-from tcse.models.cache import cached_folder, once_per_process
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

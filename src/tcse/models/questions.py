@@ -5,8 +5,9 @@ import logging
 from collections.abc import Sequence
 from typing import Protocol
 
+from tcse.cache import once_per_process
 from tcse.errors import TcseError
-from tcse.models.cache import once_per_process
+from tcse.models.hardware import choose_device
 from tcse.models.hub import Model, find_model
 from tcse.schemas.settings import Device, QuestionSettings
 from tcse.schemas.work import Prompt
@@ -27,16 +28,6 @@ def find_question_model(settings: QuestionSettings) -> Model:
     if not config.get("is_encoder_decoder"):
         raise TcseError(f"{settings.model} can't write questions: it is not a seq2seq model")
     return model
-
-
-def choose_device(device: Device) -> str:
-    if device == "cpu":
-        return device
-    import torch
-
-    if device == "cuda" and not torch.cuda.is_available():
-        raise TcseError("the device is set to cuda, but torch finds no GPU")
-    return "cuda" if torch.cuda.is_available() else "cpu"
 
 
 @once_per_process

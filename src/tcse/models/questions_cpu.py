@@ -9,10 +9,10 @@ from pathlib import Path
 import ctranslate2
 from transformers import AutoTokenizer
 
+from tcse.cache import cached_folder
 from tcse.core.hashing import digest
 from tcse.core.questions import FIRST_WORD
 from tcse.errors import TcseError
-from tcse.models.cache import cached_folder
 from tcse.models.hub import Model
 from tcse.models.questions import MAX_TOKENS
 from tcse.schemas.work import Prompt

@@ -8,6 +8,7 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from tcse.core.questions import FIRST_WORD
+from tcse.models.hardware import uses_bf16
 from tcse.models.questions import MAX_TOKENS
 from tcse.schemas.work import Prompt
 
@@ -29,7 +30,7 @@ class TorchWriter:
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
         on_gpu = device == "cuda"
-        dtype = torch.bfloat16 if on_gpu and torch.cuda.is_bf16_supported() else torch.float32
+        dtype = torch.bfloat16 if on_gpu and uses_bf16(device, "auto") else torch.float32
         model = AutoModelForSeq2SeqLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
         tokenizer = AutoTokenizer.from_pretrained(folder)
         return cls(model.to(device), tokenizer, token_budget=32_768 if on_gpu else 1024)

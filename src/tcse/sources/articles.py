@@ -36,18 +36,25 @@ def source_name(source: str) -> str:
     if source == SAMPLE:
         return source
     if kind in ("file", "titles"):
-        return locate(target).name.partition("?")[0]
+        is_named = source.lower().startswith("timeqa:")
+        return source if is_named else locate(target).name.partition("?")[0]
     return f"{kind}:{target}"
+
+
+def excluded_titles(titles: Sequence[str], sources: Sequence[str]) -> set[str]:
+    """The keys of some titles, and of the pages or titles in some files."""
+    keys = {title_key(title_of(title)) for title in titles}
+    for path in (path for source in sources for path in expand(source)):
+        has_pages = path.suffix.lower() == ".parquet" or is_json(head(path))
+        listed = (page.title for page in read_file(path)) if has_pages else read_titles(path)
+        keys.update(map(title_key, listed))
+    return keys
 
 
 class Corpus:
     def __init__(self, settings: GenerateSettings, journal: Pages) -> None:
         self._settings, self._journal = settings, journal
-        self._excluded = {title_key(title_of(title)) for title in settings.exclude_titles}
-        for path in (path for source in settings.exclude_from for path in expand(source)):
-            has_pages = is_json(head(path))
-            titles = (page.title for page in read_file(path)) if has_pages else read_titles(path)
-            self._excluded.update(map(title_key, titles))
+        self._excluded = excluded_titles(settings.exclude_titles, settings.exclude_from)
 
     def read(self, source: str) -> Iterator[Article | Drop]:
         kind, target = _classify(source)

@@ -89,7 +89,9 @@ def _normalised(values: dict[Any, Any], depth: int) -> dict[str, Any]:
     """Keys in lower case with underscores. A key with no value is left at its default."""
     return {
         str(key).strip().lower().replace("-", "_"): (
-            _normalised(value, depth - 1) if isinstance(value, dict) and depth else value
+            _normalised(value, depth - 1)
+            if isinstance(value, dict) and depth and key != "releases"  # its keys are the user's
+            else value
         )
         for key, value in values.items()
         if value is not None

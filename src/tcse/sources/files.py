@@ -10,6 +10,7 @@ from tcse.core.locations import locate
 from tcse.errors import TcseError, first_line
 from tcse.schemas.work import Article
 from tcse.sources import dumps, timeqa
+from tcse.sources.downloads import timeqa_file
 from tcse.sources.records import Records, csv_records, json_records, parquet_records
 from tcse.sources.streams import head, inner_name, open_text
 
@@ -23,7 +24,8 @@ _NOT_DATA = re.compile(r"(?:^|/)(?:[._]|(?:readme|license|licence)(?:\.\w+)?$)",
 
 def expand(source: str) -> list[UPath]:
     """The files that a path, a folder or a pattern stands for, in a fixed order."""
-    path = locate(source)
+    prefix, _, name = source.partition(":")
+    path = locate(str(timeqa_file(name)) if name and prefix.lower() == "timeqa" else source)
     try:
         if path.is_file():
             return [path]

@@ -11,11 +11,26 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from upath import UPath
 
+from tcse.errors import TcseError, first_line
 from tcse.schemas.arrow import R, from_table, to_table
 
 
 def is_local(path: UPath) -> bool:
     return isinstance(path, Path)
+
+
+def check_writable(folder: UPath) -> None:
+    """Try a small write. A local folder that doesn't exist yet is not made."""
+    try:
+        nearest = next(f for f in (folder, *folder.parents) if not is_local(f) or f.exists())
+        probe = nearest / f".probe-{uuid.uuid4().hex}"
+        if is_local(nearest) and not nearest.is_dir():
+            raise NotADirectoryError(f"{nearest} is a file")
+        write_bytes(probe, b"")
+        probe.unlink()
+    except Exception as error:  # each file system has errors of its own
+        cause = getattr(error, "strerror", None) or first_line(error)
+        raise TcseError(f"can't write to {folder}: {cause}") from error
 
 
 def write_bytes(path: UPath, content: bytes) -> None:

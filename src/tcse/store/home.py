@@ -25,16 +25,9 @@ class Home:
         self.work = self.root / "work"
 
     def check_writable(self) -> None:
-        probe = self.work / f".probe-{uuid.uuid4().hex}"
-        try:
-            if (self.root / MANIFEST).exists():
-                raise TcseError(f"{self.root} is a release, and releases never change")
-            files.write_bytes(probe, b"")
-            probe.unlink()
-        except TcseError:
-            raise
-        except Exception as error:  # each file system has errors of its own
-            raise TcseError(f"can't write to {self.root}: {first_line(error)}") from error
+        files.check_writable(self.root)
+        if (self.root / MANIFEST).exists():
+            raise TcseError(f"{self.root} is a release, and releases never change")
 
     @contextmanager
     def scratch(self) -> Iterator[UPath]:
@@ -47,6 +40,7 @@ class Home:
         runs = self.work / "runs"
         with ExitStack() as stack:
             if files.is_local(self.root):
+                self.work.mkdir(parents=True, exist_ok=True)
                 try:
                     stack.enter_context(FileLock(str(self.work / "lock"), timeout=0))
                 except Timeout:

@@ -138,6 +138,8 @@ class Clause:
 
     def _boundary(self, token: Token) -> int | None:
         doc, i = self.doc, token.i
+        if token.text == "." and i + 1 < len(doc) and doc[i + 1].text[0].isalnum():
+            return None  # of an abbreviation, as in "No. 1 Squadron"
         if token.text in _STOPS:
             # A hyphen, or a dash in a score or a name, has no space on either side.
             joins = token.text in "-–" and not token.whitespace_ and not doc[i - 1].whitespace_

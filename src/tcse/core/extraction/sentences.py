@@ -66,7 +66,9 @@ def _split(paragraph: str) -> Iterator[str]:
     pending = ""
     for piece in sentencex.segment("en", paragraph):
         pending += piece
-        if pending.count('"') % 2 == 0 or len(pending) > 2000:
+        # With no space after it, a full stop is inside a name such as "1./JG 53".
+        is_whole = pending.count('"') % 2 == 0 and not re.search(r"\d\.$", piece)
+        if is_whole or len(pending) > 2000:
             yield pending.strip()
             pending = ""
     if pending.strip():

@@ -1,4 +1,4 @@
-"""Keep models: on disk for each user, and in memory for each process."""
+"""Keep models and downloads: on disk for each user, and in memory for each process."""
 
 import os
 import shutil

@@ -1,0 +1,16 @@
+"""Generate, train and evaluate in one run, with no deployment and no trigger."""
+
+from prefect import flow
+
+from tcse.flows.evaluate import evaluate
+from tcse.flows.generate import generate
+from tcse.flows.train import train
+from tcse.schemas.reading import ChainSettings
+
+
+@flow(name="chain", flow_run_name="chain {out}", persist_result=False)
+def chain(sources: list[str], out: str, settings: ChainSettings = ChainSettings()) -> str:
+    """Return the folder in which the reader is compared before and after its training."""
+    release = generate(sources, f"{out}/dataset", settings.generate)
+    model = train(release, f"{out}/model", settings.train)
+    return evaluate([settings.train.model, model], release, f"{out}/evaluation", settings.evaluate)

@@ -1,0 +1,58 @@
+"""The paper's tables 1 to 4 and figures 3 and 4."""
+
+import json
+import logging
+from typing import Annotated
+
+from prefect import flow
+from prefect.artifacts import create_table_artifact
+from pydantic import Field
+
+from tcse.core.locations import locate
+from tcse.reading.comparison import compare, summary
+from tcse.reading.evaluate import Result
+from tcse.reading.experiment import Experiment
+from tcse.schemas.reading import ExperimentSettings
+from tcse.store import files, pages
+from tcse.tasks.progress import logs_in_the_ui
+from tcse.tasks.readers import evaluate_reader, train_reader
+
+log = logging.getLogger(__name__)
+
+Releases = Annotated[
+    dict[str, str], Field(description='Each gives an arm, as in {"TCSE": "out/dataset"}.')
+]
+Tests = Annotated[list[str], Field(description="TimeQA files. No arm trains on their pages.")]
+Out = Annotated[str, Field(description="A local folder, which keeps each finished run.")]
+
+
+@flow(name="experiment", flow_run_name="experiment {out}", persist_result=False)
+def experiment(
+    releases: Releases,
+    tests: Tests = [],
+    out: Out = "out/experiment",
+    settings: ExperimentSettings = ExperimentSettings(),
+) -> str:
+    """Train and test every arm with every seed, and return the folder with the report."""
+    with logs_in_the_ui():
+        plan = Experiment(releases, tests, out, settings)
+        results: dict[str, dict[str, list[Result]]] = {}
+        for run in plan.runs():
+            label = f"{run.arm.name}, seed {run.seed}"
+            if training := plan.training(run):
+                train_reader(label, training)
+            for test, evaluation in plan.evaluations(run):
+                result = evaluate_reader(f"{label}, {test}", evaluation).result
+                results.setdefault(test, {}).setdefault(run.arm.name, []).append(result)
+
+        scores = {test: compare(plan.arms(), runs) for test, runs in results.items()}
+        recipe = settings.model_dump(mode="json")
+        everything = {"tests": {t: s.model_dump() for t, s in scores.items()}, "settings": recipe}
+        files.write_bytes(locate(out) / "metrics.json", json.dumps(everything, indent=2).encode())
+        report = pages.render("experiment.html", tests=scores, settings=recipe)
+        files.write_bytes(locate(out) / "report.html", report.encode())
+        table = summary(scores)
+        create_table_artifact(table, "experiment-scores", "Means over seeds, with 95% intervals")
+        for row in table:
+            log.info(", ".join(f"{name}: {value}" for name, value in row.items() if value))
+    return str(plan.out)

@@ -1,0 +1,31 @@
+"""Multi-task training, as in section 3.2 of the paper: L = L_RC + λ · L_TCSE."""
+
+from typing import Annotated
+
+from prefect import flow
+from pydantic import Field
+
+from tcse.reading.train import Training
+from tcse.schemas.reading import TrainSettings
+from tcse.store.release import Release
+from tcse.tasks import events
+from tcse.tasks.progress import logs_in_the_ui
+from tcse.tasks.readers import train_reader
+
+ReleasePath = Annotated[str, Field(description="A release or its home; empty for TimeQA alone.")]
+Out = Annotated[str, Field(description="The model's folder. If empty, one under out/models.")]
+
+
+@flow(name="train", flow_run_name="train on {release}", persist_result=False)
+def train(
+    release: ReleasePath = "", out: Out = "", settings: TrainSettings = TrainSettings()
+) -> str:
+    """Train an extractive reader, and return its folder."""
+    with logs_in_the_ui():
+        out = out or f"out/models/{Release.open(release).root.name if release else 'timeqa'}"
+        training = Training(release, out, settings)
+        train_reader(settings.model, training)
+        if events.announces(settings.announce):
+            data = str(training.release.root) if training.release else settings.timeqa
+            events.announce(events.TRAINED, str(training.out), data=data)
+    return str(training.out)

@@ -1,0 +1,138 @@
+"""The settings of training, evaluation and experiments."""
+
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from tcse.schemas.settings import SAMPLE, Device, GenerateSettings, Settings
+
+Passages = Literal["whole", "focused"]
+Precision = Literal["auto", "bf16", "fp32"]
+Split = Literal["train", "validation", "test", "all"]
+
+_PAPER = {"batch_size": 4, "learning_rate": 2e-5, "epochs": 3}
+
+
+class WindowSettings(Settings):
+    """How a long passage is cut to fit the reader."""
+
+    length: int = Field(
+        384, ge=32, le=16_384, description="Tokens in a window, at most the model's own limit."
+    )
+    stride: int = Field(128, ge=0, description="Tokens that one window shares with the next.")
+    longest_answer: int = Field(30, ge=1, le=512, description="In tokens.")
+
+    @model_validator(mode="after")
+    def _moves_forwards(self) -> Self:
+        if self.stride >= self.length:
+            raise ValueError(f"the stride ({self.stride}) must be below the length ({self.length})")
+        return self
+
+
+class ReaderSettings(Settings):
+    revision: str = Field("main", description="The model's branch, tag or commit.")
+    seed: int = Field(0, ge=0, description="Decides samples, batches and dropout.")
+    passages: Passages = Field(
+        "whole", description="focused keeps only a TimeQA page's paragraphs that hold an answer."
+    )
+    windows: WindowSettings = WindowSettings()
+    device: Device = Field("auto", description="auto takes a GPU where there is one.")
+    precision: Precision = Field("auto", description="auto takes bf16 where the hardware has it.")
+
+
+class TrainSettings(ReaderSettings):
+    """The loss is L_RC + tcse_weight × L_TCSE + contrastive_weight × L_contrastive."""
+
+    preset: Literal["default", "paper"] = Field(
+        "default", description="paper: batch 4, learning rate 2e-5 and 3 epochs."
+    )
+    model: str = Field(
+        "distilbert/distilbert-base-cased-distilled-squad",
+        description="An extractive reader on the Hugging Face Hub, or a folder.",
+    )
+    new_head: bool = Field(False, description="Accept an encoder with no span head, and add one.")
+    timeqa: str = Field(
+        "", description="A TimeQA or SQuAD file, or a name such as timeqa:train.hard."
+    )
+    tcse_weight: float = Field(1, ge=0, le=100, description="λ, the weight of the TCSE loss.")
+    tcse_ratio: float = Field(1, gt=0, le=64, description="k: TCSE rows for each TimeQA row.")
+    contrastive_weight: float = Field(0, ge=0, le=100, description="Of the contrastive term.")
+    batch_size: int | None = Field(None, ge=1, le=4096, description="For each device; empty is 8.")
+    learning_rate: float | None = Field(None, gt=0, le=1, description="The peak; empty is 5e-5.")
+    epochs: float | None = Field(
+        None, gt=0, le=1000, description="Over TimeQA if given, or else the release; empty is 1."
+    )
+    max_steps: int | None = Field(None, ge=1, description="Take this many steps, not `epochs`.")
+    exclude_titles: list[str] = Field([], description="Pages to keep out of training.")
+    exclude_from: list[str] = Field([], description="TimeQA files whose pages are kept out.")
+    validation_share: float = Field(
+        0.1, ge=0, le=0.5, description="TimeQA pages set aside to choose when to abstain."
+    )
+    checkpoint_steps: int = Field(200, ge=1, description="Steps between checkpoints.")
+    processes: int | None = Field(None, ge=1, le=64, description="Empty is one for each GPU.")
+    announce: bool | None = Field(
+        None, description="Emit tcse.model.trained. If empty, only deployed runs do."
+    )
+
+    def resolved(self) -> dict[str, Any]:
+        """The settings that shape a model, with the preset filled in."""
+        default = {"batch_size": 8, "learning_rate": 5e-5, "epochs": 1}
+        private = {"announce", "checkpoint_steps", "device"}
+        given = self.model_dump(mode="json", exclude=private, exclude_none=True)
+        return (_PAPER if self.preset == "paper" else default) | given
+
+
+class EvaluateSettings(ReaderSettings):
+    split: Split = Field("test", description="Of a release. A file is taken whole.")
+    limit: int | None = Field(None, ge=1, description="A seeded sample of this many questions.")
+    only_titles: list[str] = Field([], description="Of a file's pages, take only these.")
+    threshold: float | None = Field(
+        None, description="Abstain below this margin. If empty, validation data decides."
+    )
+    validation: str = Field("", description="A file on which to choose the threshold.")
+
+
+class ExperimentSettings(Settings):
+    """The arms are baseline, +TimeQA, and +TimeQA with each release."""
+
+    seeds: list[int] = Field([0, 1, 2], min_length=1, description="A trained arm runs with each.")
+    weights: list[float] = Field([], description="Values of λ to try, for figure 4.")
+    ratios: list[float] = Field([], description="Values of k to try, for table 3.")
+    holdout_share: float = Field(
+        0.2, ge=0, le=0.9, description="Pages of the training file that become a test set."
+    )
+    limit: int | None = Field(None, ge=1, description="Questions sampled from each test set.")
+    tcas_limit: int = Field(1000, ge=1, description="Rows sampled for TA, CA and TCAS.")
+    train: TrainSettings = TrainSettings()
+
+
+class TrainParameters(Settings):
+    release: str = ""
+    out: str = Field(min_length=1)
+    settings: TrainSettings = TrainSettings()
+
+
+class EvaluateParameters(Settings):
+    models: list[str] = Field(min_length=1)
+    data: str = Field(min_length=1)
+    out: str = Field(min_length=1)
+    settings: EvaluateSettings = EvaluateSettings()
+
+
+class ExperimentParameters(Settings):
+    releases: dict[str, str] = Field(min_length=1)
+    tests: list[str] = Field([])
+    out: str = Field(min_length=1)
+    settings: ExperimentSettings = ExperimentSettings()
+
+
+class ChainSettings(Settings):
+    generate: GenerateSettings = GenerateSettings()
+    train: TrainSettings = TrainSettings()
+    evaluate: EvaluateSettings = EvaluateSettings()
+
+
+class ChainParameters(Settings):
+    sources: list[str] = Field([SAMPLE], min_length=1)
+    out: str = Field(min_length=1)
+    settings: ChainSettings = ChainSettings()

@@ -1,0 +1,87 @@
+"""Questions, predictions and scores, whichever dataset they come from."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from tcse.schemas.tables import Candidate
+
+
+class Question(NamedTuple):
+    id: str
+    question: str
+    context: str
+    answers: Sequence[str]  # empty if it is unanswerable
+    starts: Sequence[int]  # of the answers; -1 where the place is unknown
+    group: str  # its page or template, which the bootstrap resamples
+    specifier: str
+    candidates: Sequence[Candidate] = ()
+
+
+class Prediction(NamedTuple):
+    """A row of predictions.parquet. `answer` is what the reader says when it is made to."""
+
+    id: str
+    answer: str
+    abstain: bool
+    start: int = -1
+    end: int = -1
+    margin: float = 0.0  # the answer's score less the score of not answering
+
+
+class Scores(BaseModel):
+    """Percentages. One is None where no question counts towards it."""
+
+    n: int
+    em: float | None
+    f1: float | None
+    answerable_f1: float | None
+    unanswerable_accuracy: float | None
+    ta: float | None
+    ca: float | None
+    tcas: float | None
+    n_tcas: int
+    intervals: dict[str, tuple[float, float]]
+
+
+class Selection(BaseModel):
+    """Which of a dataset's questions were asked."""
+
+    split: str = "test"
+    limit: int | None = None
+    seed: int = 0
+    passages: str = "whole"
+    only_titles: list[str] = []
+
+
+class Metrics(Scores):
+    """metrics.json."""
+
+    by_specifier: dict[str, Scores]
+    picked: dict[str, int]  # how often the answer fell in each kind of candidate
+    missing: int
+    data: str = ""
+    selection: Selection = Selection()
+    model: str = ""
+    model_revision: str = ""
+    trained_on_tcse: bool | None = None
+    threshold: float | None = None
+    threshold_from: str = ""
+
+
+class TrainingRecord(BaseModel):
+    """tcse.json, in a trained model's folder."""
+
+    format_version: int = 1
+    key: str
+    base_model: str
+    base_revision: str
+    trained_on_tcse: bool
+    data: dict[str, str]
+    examples: dict[str, int]
+    skipped: dict[str, int]
+    steps: int
+    settings: dict[str, Any]
+    thresholds: dict[str, float] = {}  # for a "release" and for a "file"
+    losses: list[float] = []

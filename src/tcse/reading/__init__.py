@@ -1,0 +1,1 @@
+"""Train, run and score readers, as plain code that needs no Prefect."""

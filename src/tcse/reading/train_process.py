@@ -1,0 +1,25 @@
+"""One of several training processes, as torchrun starts it."""
+
+import logging
+import os
+import sys
+from pathlib import Path
+
+from tcse.errors import TcseError
+from tcse.reading.train import Training
+from tcse.schemas.reading import TrainParameters
+
+
+def main(work: Path) -> None:
+    rank, processes = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("tcse").setLevel(logging.ERROR if rank else logging.INFO)
+    job = TrainParameters.model_validate_json((work / "job.json").read_bytes())
+    try:
+        Training(job.release, job.out, job.settings).fit(lambda part, line: None, rank, processes)
+    except TcseError as error:
+        (work / "error").write_text(str(error))  # for the launcher, which reports it in one line
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,61 @@
+"""The tasks of training and evaluation, and what they show in the Prefect UI."""
+
+import logging
+
+from prefect import task
+from prefect.artifacts import create_markdown_artifact, create_table_artifact
+from prefect.cache_policies import NO_CACHE
+
+from tcse.reading import reports
+from tcse.reading.evaluate import Evaluation, Result
+from tcse.reading.train import Training
+from tcse.store import pages
+from tcse.tasks.progress import ProgressBar
+
+log = logging.getLogger(__name__)
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Train {label}")
+def train_reader(label: str, training: Training) -> None:
+    progress = ProgressBar("train-progress")
+    record = training.run(lambda part, line: progress.show(95 * part, line))
+    card = pages.render("model.md", record=record).split("---\n", 2)[-1]
+    create_markdown_artifact(card, "train-card", "What the model was trained on")
+    progress.show(100, "Done")
+
+
+class Outcome:
+    """A result that Prefect doesn't walk through, question by question."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Evaluate {label}")
+def evaluate_reader(label: str, evaluation: Evaluation) -> Outcome:
+    progress = ProgressBar("evaluate-progress")
+    result = evaluation.run(lambda part, line: progress.show(95 * part, line))
+    metrics = result.metrics
+    log.info("%s, on %s questions, with 95%% intervals:", label, f"{metrics.n:,}")
+    for name, figure in reports.row(metrics).items():
+        log.info("  %-14s%s", name, figure)
+    caveat = f"Note: {reports.TCAS_CAVEAT}." if metrics.trained_on_tcse and metrics.n_tcas else ""
+    if caveat:
+        log.info("  %s", caveat)
+    parts = {"all": metrics, **metrics.by_specifier}
+    scores = [{"specifier": name, "n": s.n, **reports.row(s)} for name, s in parts.items()]
+    create_table_artifact(scores, "evaluate-scores", f"{pages.as_markdown(label)}. {caveat}")
+    errors = [
+        {
+            "question": error.question.question,
+            "gold": "; ".join(error.question.answers),
+            "predicted": error.prediction.answer,
+            "abstained": error.prediction.abstain,
+            "passage": "".join(piece.text for piece in error.pieces),
+        }
+        for error in reports.worst_errors(result.questions, result.predictions)
+    ]
+    if errors:
+        create_table_artifact(errors, "evaluate-errors", "The errors that the reader was surest of")
+    progress.show(100, "Done")
+    return Outcome(result)
