@@ -14,7 +14,14 @@ deployments:
       - tcse.flows.deploying.current_choices:
           id: kept
           deployment: generate/weekly
-    parameters: "{{ kept.parameters }}"
+          at_first:
+            sources: ["sample:biographies"]
+            out: out/dataset
+            settings: {}
+    parameters:
+      sources: "{{ kept.parameters.sources }}"
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
     schedules:
       - slug: weekly
         cron: "0 3 * * 1"
@@ -27,3 +34,72 @@ deployments:
       job_variables:
         # Otherwise a relative `out` would be in a temporary folder that the worker removes.
         working_dir: .
+
+  - name: after-generation
+    entrypoint: tcse.flows.train.train
+    build:
+      - tcse.flows.deploying.current_choices:
+          id: kept
+          deployment: train/after-generation
+          at_first:
+            out: ""
+            settings: {}
+    parameters:
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
+    triggers:
+      - name: Train on each new release
+        type: event
+        enabled: "{{ kept.enabled }}"
+        expect: [tcse.dataset.published]
+        match:
+          prefect.resource.id: tcse.dataset.*
+        parameters:
+          release: "{{ event.payload.path }}"
+    work_pool: &gpu
+      name: tcse
+      work_queue_name: gpu
+      job_variables:
+        working_dir: .
+
+  - name: after-training
+    entrypoint: tcse.flows.evaluate.evaluate
+    build:
+      - tcse.flows.deploying.current_choices:
+          id: kept
+          deployment: evaluate/after-training
+          at_first:
+            out: ""
+            settings: {}
+    parameters:
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
+    triggers:
+      - name: Evaluate each new model
+        type: event
+        enabled: "{{ kept.enabled }}"
+        expect: [tcse.model.trained]
+        match:
+          prefect.resource.id: tcse.model.*
+        parameters:
+          models: ["{{ event.payload.path }}"]
+          data: "{{ event.payload.data }}"
+    work_pool: *gpu
+
+  - name: tables
+    entrypoint: tcse.flows.experiment.experiment
+    build:
+      - tcse.flows.deploying.current_choices:
+          id: kept
+          deployment: experiment/tables
+          at_first:
+            releases: {TCSE: out/dataset}
+            tests: ["timeqa:test.hard"]
+            out: out/experiment
+            settings: {train: {timeqa: "timeqa:train.hard"}}
+    parameters:
+      releases: "{{ kept.parameters.releases }}"
+      tests: "{{ kept.parameters.tests }}"
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
+    work_pool: *gpu

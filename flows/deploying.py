@@ -12,12 +12,13 @@ from tcse.sources.config import read_parameters
 PARAMETERS_VARIABLE = "TCSE_PARAMETERS"
 
 
-async def current_choices(deployment: str) -> dict[str, Any]:
+async def current_choices(deployment: str, at_first: dict[str, Any]) -> dict[str, Any]:
     """A deployment's parameters, and whether its schedule and triggers are on.
 
-    For generation, the file that TCSE_PARAMETERS names replaces the parameters.
+    A new deployment has the parameters `at_first`. For generation, the file that TCSE_PARAMETERS
+    names replaces them.
     """
-    choices: dict[str, Any] = {"parameters": {}, "active": False, "enabled": True}
+    choices: dict[str, Any] = {"parameters": at_first, "active": False, "enabled": True}
     async with get_client() as client:
         try:
             found = await client.read_deployment_by_name(deployment)
@@ -28,11 +29,11 @@ async def current_choices(deployment: str) -> dict[str, Any]:
                 f"prefect.deployment.{found.id}"
             )
             choices = {
-                "parameters": found.parameters,
+                "parameters": at_first | found.parameters,
                 "active": any(schedule.active for schedule in found.schedules),
                 "enabled": all(trigger.enabled for trigger in triggers),
             }
     if deployment.startswith("generate/") and (file := os.environ.get(PARAMETERS_VARIABLE)):
         given = read_parameters(GenerateParameters, file, {})
-        choices["parameters"] = given.model_dump(mode="json", exclude_unset=True)
+        choices["parameters"] = at_first | given.model_dump(mode="json", exclude_unset=True)
     return choices

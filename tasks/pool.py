@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
@@ -15,7 +16,7 @@ from tcse.errors import TcseError, first_line
 from tcse.schemas.settings import ComputeSettings
 
 if TYPE_CHECKING:
-    from prefect_dask import DaskTaskRunner
+    from prefect_dask.task_runners import DaskTaskRunner
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +57,7 @@ class Pool(ExitStack):
 
     @cached_property
     def _runner(self) -> DaskTaskRunner:
-        from prefect_dask import DaskTaskRunner
+        from prefect_dask.task_runners import DaskTaskRunner
 
         if address := self._compute.scheduler:
             runner = DaskTaskRunner(address=address, client_kwargs={"timeout": _CONNECT_SECONDS})
@@ -74,23 +75,26 @@ class Pool(ExitStack):
             )
         try:
             self.enter_context(runner)
-            self.push(lambda failure, *_: runner.client.close() if failure else None)
-            if not runner.client.nthreads():
+            client: Any = runner.client
+            # Otherwise the runner would wait for the tasks of a run that has failed.
+            self.push(lambda failure, *_: client.close() if failure else None)
+            if not client.nthreads():
                 log.info("Waiting for a Dask worker to join %s", address)
         except (OSError, ValueError) as error:
             raise TcseError(f"can't reach Dask at {address}: {first_line(error)}") from error
         return runner
 
     def _threads(self) -> int:
-        return max(1, sum(self._runner.client.nthreads().values()))
+        client: Any = self._runner.client
+        return max(1, sum(client.nthreads().values()))
 
     def _submit(self, task: Task[..., T], call: dict[str, Any], prefer_gpu: bool) -> Any:
-        import dask
+        from dask.base import annotate
 
         workers = self._runner.client.scheduler_info(n_workers=-1)["workers"].values()
         # A task that asks for a resource that no worker has would wait for ever.
         on_gpu = prefer_gpu and any(worker["resources"].get("GPU") for worker in workers)
-        with dask.annotate(resources={"GPU": 1} if on_gpu else {}):
+        with annotate(resources={"GPU": 1} if on_gpu else {}):
             return self._runner.submit(task, call)
 
     @staticmethod
@@ -108,8 +112,6 @@ class Pool(ExitStack):
 
 def cores() -> int:
     """The cores that are this process's own: on Dask, as many as its worker has threads."""
-    import sys
-
     from dask.system import cpu_count
 
     if "distributed" in sys.modules:

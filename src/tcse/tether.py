@@ -4,12 +4,13 @@ The owner holds a pipe to a small process in between. When the pipe closes, that
 command and everything that the command started.
 """
 
+import os
 import shutil
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
@@ -50,8 +51,13 @@ def _main(grace_seconds: str, remove: str, *command: str) -> None:
     child = subprocess.Popen(command, stdin=subprocess.DEVNULL)
     over = threading.Event()
     signal.signal(signal.SIGTERM, lambda *_: over.set())
-    for wait in (sys.stdin.buffer.raw.read, child.wait):  # type: ignore[attr-defined]
-        threading.Thread(target=lambda w=wait: (w(), over.set()), daemon=True).start()
+
+    def end_after(wait: Callable[[], object]) -> None:
+        wait()
+        over.set()
+
+    for wait in (lambda: os.read(0, 1), child.wait):
+        threading.Thread(target=end_after, args=[wait], daemon=True).start()
     over.wait()
     stop(psutil.Process().children(recursive=True), float(grace_seconds))
     if remove:

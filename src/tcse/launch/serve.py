@@ -39,7 +39,7 @@ def serve_until_stopped(port: int, home: str | None, config: str | None) -> None
             log.info("Starting Prefect's server, with its records in %s", folder)
             stack.enter_context(own_server(folder, free_port(port), ()))()
         ui = _create_pool()
-        _deploy()
+        deploy()
         command = [*PREFECT, "worker", "start", "--pool", POOL, "--type", "process"]
         worker = stack.enter_context(tethered(command, os.environ, sys.stderr, grace_seconds=2))
         log.info("Runs start in %s. Ctrl-C stops everything.", Path.cwd())
@@ -68,7 +68,7 @@ def _create_pool() -> str:
     return str(get_current_settings().ui_url)
 
 
-def _deploy() -> None:
+def deploy() -> None:
     """The prefect.yaml that comes with the package."""
     log.info("Deploying the flows")
     file = str(files("tcse") / "prefect.yaml")

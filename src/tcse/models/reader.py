@@ -39,6 +39,13 @@ class Reader:
         if "token_type_ids" not in inspect.signature(self.model.forward).parameters:
             self.tokenizer.model_input_names = ["input_ids", "attention_mask"]
         self._settings, self.device = settings, choose_device(settings.device)
+        self.uses_bf16 = uses_bf16(self.device, settings.precision)
+        if getattr(self.model.config, "attention_type", "") == "block_sparse":
+            # BigBird fails in mixed precision, and gives sparse attention up at a short batch.
+            self.uses_bf16 = False
+            self.model.base_model.register_forward_pre_hook(
+                lambda encoder, _: encoder.set_attention_type("block_sparse")
+            )
         length = min(settings.windows.length, self.tokenizer.model_max_length, self._positions())
         if settings.windows.stride >= length:
             raise TcseError(f"the stride must be below the {length} tokens that the model takes")
@@ -55,7 +62,7 @@ class Reader:
         This leaves the model in the precision of inference, so save it first.
         """
         self.model.to(self.device).eval()
-        if uses_bf16(self.device, self._settings.precision):
+        if self.uses_bf16:
             self.model.base_model.to(torch.bfloat16)
             # The head stays in fp32, since bf16 would round close scores into ties.
             for head in self.model.children():

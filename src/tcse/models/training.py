@@ -17,7 +17,6 @@ from safetensors.torch import load_file, save_file
 from tcse.core.hashing import generator
 from tcse.core.pace import Pace
 from tcse.errors import TcseError
-from tcse.models.hardware import uses_bf16
 from tcse.models.objective import Example, Objective
 from tcse.models.reader import Reader
 from tcse.schemas.reading import TrainSettings
@@ -56,7 +55,7 @@ def fit(
     AcceleratorState._reset_state(reset_partial_state=True)  # it outlives an earlier training
     accelerator = Accelerator(
         cpu=reader.device == "cpu",
-        mixed_precision="bf16" if uses_bf16(reader.device, settings.precision) else "no",
+        mixed_precision="bf16" if reader.uses_bf16 else "no",
         kwargs_handlers=[DistributedDataParallelKwargs(find_unused_parameters=True)],
     )
     model, peak = reader.model.to(accelerator.device).train(), settings.resolved()["learning_rate"]
@@ -143,7 +142,7 @@ def _restore(path: Path, model: Any, optimizer: torch.optim.Optimizer) -> list[f
     if not path.exists():
         return []
     try:
-        with safe_open(path, "pt") as file:  # type: ignore[no-untyped-call]
+        with safe_open(path, "pt") as file:
             losses: list[float] = json.loads(file.metadata()["losses"])
         tensors = load_file(path)
     except SafetensorError:

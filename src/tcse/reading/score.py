@@ -84,8 +84,9 @@ def _from_parquet(content: bytes) -> tuple[dict[str, Prediction], Origin]:
         raise ValueError("it needs the columns id and answer")
     origin = Origin.model_validate_json((table.schema.metadata or {}).get(b"tcse", b"{}"))
     rows = table.select([n for n in Prediction._fields if n in table.column_names]).to_pylist()
+    blank = Prediction("", "", abstain=False)
     given = ({name: value for name, value in row.items() if value is not None} for row in rows)
-    found = (Prediction(**{"abstain": False} | row) for row in given if "answer" in row)
+    found = (blank._replace(**row) for row in given if "answer" in row)
     return _by_id([(str(p.id), p._replace(answer=str(p.answer))) for p in found]), origin
 
 

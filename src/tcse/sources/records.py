@@ -18,6 +18,8 @@ from tcse.sources.streams import MAX_LINE_CHARS, head, numbered_lines, open_text
 Records = Iterator[tuple[str, dict[str, Any]]]
 
 _HEADER_WITHIN = 20
+# An object that goes on past its first line, or SQuAD's, whose one line can be very long.
+_NOT_LINES = re.compile(r'\{\s*\n|\{.*(?:[\[{]\s*\n|,\s*\n\s*")|\{\s*"(?:version|data)"')
 
 
 def json_records(path: UPath) -> Records:
@@ -25,7 +27,7 @@ def json_records(path: UPath) -> Records:
     start = head(path)
     if start.startswith("["):
         values = _streamed(path, "item")
-    elif re.match(r"\{\s*\n", start):
+    elif _NOT_LINES.match(start):
         values = _streamed(path, "")
     else:
         values = _lines(path)

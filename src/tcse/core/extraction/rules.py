@@ -224,7 +224,7 @@ def incomplete_event(clause: Clause) -> bool:
         return True
     if last.tag_ in _FUNCTION_TAGS and last.text.islower():
         return True
-    if last.pos_ == "VERB" and any(t.dep_ == "dobj" for t in last.rights):
+    if last.tag_ == "VB" and [t.tag_ for t in clause.doc[last.i + 1 : last.i + 3]] == [",", "IN"]:
         return True  # "was told to appoint, with the king's consent, a bishop"
     # A word whose head lies beyond the cut has lost it, as "a" in "a once great team".
     return last.dep_ in ("amod", "compound", "nummod", "det", "poss") and last.head.i >= clause.end

@@ -1,0 +1,92 @@
+import pytest
+
+from support.wiki import FAULTS
+from tcse.errors import TcseError
+from tcse.schemas.settings import GenerateSettings, WikipediaSettings
+from tcse.schemas.tables import Drop
+from tcse.sources import transport
+from tcse.sources.articles import Corpus, check_sources
+
+
+def read(wiki, source, journal=None, **changes):
+    settings = GenerateSettings(wikipedia=wiki.settings | changes)
+    corpus = Corpus(settings, {} if journal is None else journal)
+    try:
+        return list(corpus.read(str(source)))
+    finally:
+        corpus.close()
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "wikipedia:Ada & Roe",
+        "Wikipedia: A._Roe",
+        "https://en.m.wikipedia.org/wiki/Ada_%26_Roe#Life",
+    ],
+)
+def test_a_title_a_redirect_or_an_address_gives_the_article_and_its_revision(wiki, source):
+    wiki.pages["Ada & Roe"], wiki.redirects["A. Roe"] = "She sang.", "Ada & Roe"
+    assert read(wiki, source) == [("Ada & Roe", "She sang.", "https://wiki.test/Ada & Roe", "9")]
+    ((_, agent),) = wiki.requests
+    assert "operator@example.org" in agent
+
+
+def test_a_file_of_titles_counts_its_missing_pages(wiki, tmp_path):
+    wiki.pages["Ada Roe"] = "She sang."
+    (tmp_path / "titles.txt").write_text("# singers\r\nAda_Roe\r\n\r\nNobody\r\nA|B\r\n")
+    found = read(wiki, tmp_path / "titles.txt")
+    assert [getattr(a, "reason", "") for a in found] == ["", "missing_page", "invalid_title"]
+
+
+@pytest.mark.parametrize(("depth", "titles"), [(0, "ABC"), (1, "ABCD"), (9, "ABCDE")])
+def test_a_category_is_followed_to_its_depth_without_loops(wiki, depth, titles):
+    wiki.pages = dict.fromkeys("ABCDE", "Text.")
+    wiki.categories = {
+        "Category:Top": ["A", "B", "Category:Mid", "C"],
+        "Category:Mid": ["A", "D", "Category:Top", "Category:Low"],
+        "Category:Low": ["E", "Category:Mid"],
+    }
+    assert "".join(a.title for a in read(wiki, "category:Top", category_depth=depth)) == titles
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_each_kind_of_failure_is_tried_again(wiki, fault):
+    wiki.pages["A"], wiki.next_faults = "Text.", [fault, fault]
+    assert read(wiki, "wikipedia:A")[0].text == "Text."
+    assert len(wiki.requests) == 3
+
+
+def test_with_a_fifth_of_replies_failing_each_article_arrives_or_has_a_reason(wiki, tmp_path):
+    wiki.pages, wiki.failure_rate = {f"P{n}": "Text." for n in range(150)}, 0.2
+    (tmp_path / "titles.txt").write_text("\n".join(wiki.pages))
+    found = read(wiki, tmp_path / "titles.txt", attempts=2)
+    assert [each.title for each in found] == list(wiki.pages)
+    lost = [each for each in found if isinstance(each, Drop)]
+    assert 0 < len(lost) < 15
+    assert all(drop.reason == "fetch_failed" and drop.text for drop in lost)
+
+
+def test_an_unfinished_run_is_not_fetched_again(wiki):
+    wiki.pages["A"], journal = "Text.", {}
+    assert read(wiki, "wikipedia:A", journal) == read(wiki, "wikipedia:A", journal)
+    assert len(wiki.requests) == 1
+
+
+def test_requests_are_spaced_by_the_rate_limit(wiki, monkeypatch, tmp_path):
+    pauses = []
+    monkeypatch.setattr(transport.time, "sleep", pauses.append)
+    (tmp_path / "titles.txt").write_text("A\nB\nC")
+    read(wiki, tmp_path / "titles.txt", requests_per_minute=1)
+    assert [pause > 30 for pause in pauses] == [False, True, True]
+
+
+def test_wikimedias_own_limit_cannot_be_raised():
+    polite = transport.PoliteTransport(WikipediaSettings(requests_per_minute=9000))
+    polite.close()
+    assert polite._interval == 60 / 200
+
+
+def test_a_contact_is_asked_for():
+    with pytest.raises(TcseError, match="--contact"):
+        check_sources(["wikipedia:A"], GenerateSettings())
