@@ -43,7 +43,12 @@ class Job:
             "question_model": self.model.revision,
             **{name: version(name) for name in ("spacy", "transformers", "ctranslate2")},
         }
-        extraction = digest(spacy, fingerprint("tcse.core.extraction"), version("sentencex"))
+        extraction = digest(
+            spacy,
+            fingerprint("tcse.core"),
+            fingerprint("tcse.core.extraction"),
+            version("sentencex"),
+        )
         decoding = digest(self.model.revision, _DECODING_VERSION)
         self.drafts = Shards(self.home.work / "sentences" / extraction, Draft)
         self.replies = Shards(self.home.work / "questions" / decoding, Reply)
@@ -53,6 +58,10 @@ class Job:
         self.ledger, self.pool = Ledger(), Pool(settings.compute)
         self.progress = ProgressBar("generate-progress")
         self.scratch: UPath
+
+    def __reduce__(self) -> tuple[type[None], tuple[()]]:
+        """Prefect sends a stage's arguments along with each of its tasks. Workers get None."""
+        return type(None), ()
 
     def shard_call(
         self, label: str, record: type[R], items: Sequence[R], to: UPath

@@ -1,6 +1,7 @@
 import bz2
 import gzip
 import json
+import textwrap
 
 import pandas as pd
 import pytest
@@ -77,6 +78,17 @@ def test_articles_are_excluded_by_title_and_by_a_timeqa_file(tmp_path, timeqa):
     source = write_lines(tmp_path / "a.jsonl", [{"title": t, "text": TEXT} for t in titles])
     found = read(source, exclude_titles=["ada_roe"], exclude_from=[timeqa])
     assert [getattr(each, "reason", "") for each in found] == ["excluded", "excluded", ""]
+
+
+def test_a_wrapped_text_file_reads_like_an_unwrapped_one(tmp_path):
+    paragraph = "She joined the Royal Society of Arts in London in 1950. " * 4
+    (tmp_path / "Ada.txt").write_text("Early life\n" + textwrap.fill(paragraph, 72))
+    assert read(tmp_path)[0].text == "Early life\n" + paragraph.strip()
+
+
+def test_an_article_with_no_title_is_dropped(tmp_path):
+    source = write_lines(tmp_path / "a.jsonl", [{"title": None, "text": TEXT}])
+    assert [drop.reason for drop in read(source)] == ["no_title"]
 
 
 def test_an_oversized_article_is_dropped(tmp_path):

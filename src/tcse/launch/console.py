@@ -1,5 +1,6 @@
 """How a command behaves in a terminal: short logs on standard error, and a prompt exit."""
 
+import io
 import logging
 import os
 import signal
@@ -27,6 +28,8 @@ def is_debugging() -> bool:
 
 
 def log_to_standard_error() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a letter of an example
     logger = logging.getLogger("tcse")
     logger.addHandler(_Stderr())
     logger.setLevel(logging.INFO)

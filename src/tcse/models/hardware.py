@@ -1,8 +1,5 @@
 """Choose the device and the number format."""
 
-import ctypes
-import platform
-
 from tcse.errors import TcseError
 from tcse.schemas.reading import Precision
 from tcse.schemas.settings import Device
@@ -28,12 +25,3 @@ def uses_bf16(device: str, precision: Precision) -> bool:
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     features = torch.cpu.get_capabilities()
     return any(features.get(name) for name in ("avx512_bf16", "amx_bf16"))
-
-
-def keep_freed_memory() -> None:
-    """Have glibc reuse large blocks. Mapping each tensor anew took a quarter of a CPU step."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_max = -1, -4  # from malloc.h
-        libc = ctypes.CDLL(None)
-        libc.mallopt(mmap_max, 0)
-        libc.mallopt(trim_threshold, 2**31 - 1)

@@ -11,7 +11,7 @@ import torch
 from transformers import AutoModelForQuestionAnswering, AutoTokenizer
 
 from tcse.errors import TcseError, first_line
-from tcse.models.hardware import choose_device, keep_freed_memory, uses_bf16
+from tcse.models.hardware import choose_device, uses_bf16
 from tcse.models.windows import Window, Windower
 from tcse.schemas.reading import ReaderSettings
 from tcse.schemas.scores import Prediction, Question
@@ -50,8 +50,6 @@ class Reader:
         if settings.windows.stride >= length:
             raise TcseError(f"the stride must be below the {length} tokens that the model takes")
         self.windower = Windower(self.tokenizer, length, settings.windows)
-        if self.device == "cpu":
-            keep_freed_memory()
         self._budget = _TOKENS_PER_BATCH[self.device]
 
     def answer(

@@ -86,6 +86,8 @@ class Corpus:
             return Drop("articles", "excluded", article.title, "")
         if len(article.text) > MAX_ARTICLE_CHARS or len(article.title) > 1000:
             return Drop("articles", "article_too_long", article.title[:1000], "")
+        if not article.title:  # it decides the split, and says whose name to keep out
+            return Drop("articles", "no_title", "", article.text[:200])
         if not article.text.strip():
             return Drop("articles", "empty_article", article.title, "")
         return article

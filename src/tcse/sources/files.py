@@ -61,7 +61,7 @@ def read_file(path: UPath) -> Iterator[Article]:
     if name.endswith(".txt"):
         with open_text(path) as text:
             title = inner_name(path)[: -len(".txt")].replace("_", " ")
-            return iter([Article(title, text.read(MAX_ARTICLE_CHARS + 1))])
+            return iter([Article(title, _unwrapped(text.read(MAX_ARTICLE_CHARS + 1)))])
     if not start:
         return iter(())
     raise TcseError(f"{path}: unknown format; tcse reads {', '.join(_KNOWN)} and WikiExtractor's")
@@ -69,6 +69,11 @@ def read_file(path: UPath) -> Iterator[Article]:
 
 def is_json(start: str) -> bool:
     return bool(re.match(r'(?:\[\s*)?\{\s*"', start))
+
+
+def _unwrapped(text: str) -> str:
+    """Join the lines of a paragraph that an editor wrapped."""
+    return re.sub(r"(?m)^([^\n=*#-][^\n]{38,130}[^\n.!?=])\n(?=[\w\"“(])", r"\1 ", text)
 
 
 def _is_readable(path: UPath) -> bool:
@@ -91,7 +96,7 @@ def _articles(records: Records) -> Iterator[Article]:
         if not isinstance(record["text"], str | None):
             raise TcseError(f"{place}: 'text' is not a string")
         revision = record.get("revision") or record.get("revid")
-        title, text = _string(record["title"]), _string(record["text"])
+        title, text = " ".join(_string(record["title"]).split()), _string(record["text"])
         text = text.removeprefix(title + "\n").strip()
         yield Article(title, text, _string(record.get("url")), _string(revision))
 
