@@ -4,7 +4,9 @@ name: tcse
 # Workers run the installed package, so there is no code to build, push or pull.
 build: []
 push: []
-pull: []
+pull:
+  - prefect.deployments.steps.set_working_directory:
+      directory: .
 
 deployments:
   - name: weekly

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import signal
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -78,7 +79,9 @@ class Pool(ExitStack):
             client: Any = runner.client
             # Otherwise the runner would wait for the tasks of a run that has failed.
             self.push(lambda failure, *_: client.close() if failure else None)
-            if not client.nthreads():
+            if not address:
+                client.run(_ignore_ctrl_c)
+            elif not client.nthreads():
                 log.info("Waiting for a Dask worker to join %s", address)
         except (OSError, ValueError) as error:
             raise TcseError(f"can't reach Dask at {address}: {first_line(error)}") from error
@@ -108,6 +111,11 @@ class Pool(ExitStack):
                 "a task killed several Dask workers; is their memory too small?"
             ) from error
         return future.result()
+
+
+def _ignore_ctrl_c() -> None:
+    """A terminal sends it to local workers too, but it is for the flow, which then stops them."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def cores() -> int:

@@ -17,7 +17,7 @@ _MISLEADING = word_set(
     virginia georgia carolina florence sydney washington houston dallas austin cleveland
     will best good love long short little small young old new north south east west
     white black brown green gray grey blue case church house hall street law price page book
-    le do ho yu so an hope faith joy grace guy ray junior gay"""
+    wm le do ho yu so an hope faith joy grace guy ray junior gay"""
 )
 _FIRST_NAMES = 600
 _SURNAMES = 3000

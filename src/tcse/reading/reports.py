@@ -1,7 +1,7 @@
 """Scores as HTML reports, and as the tables that the log and the Prefect UI show."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tcse.core.metrics import outcome, picked_label
@@ -90,11 +90,15 @@ def _pieces(question: Question, prediction: Prediction) -> list[Piece]:
     near = [(start - _CHARACTERS_AROUND, end + _CHARACTERS_AROUND) for start, end in marks]
     size = len(question.context)
     cuts = sorted({0, size, *(min(max(at, 0), size) for span in marks + near for at in span)})
-    return [
+    pieces = (
         Piece(
             question.context[a:b] if any(start <= a < end for start, end in near) else " … ",
             next((label for start, end, label in spans if start <= a < end), ""),
             prediction.start <= a < prediction.end,
         )
         for a, b in pairwise(cuts)
+    )
+    return [
+        Piece("".join(piece.text for piece in alike), *colour)
+        for colour, alike in groupby(pieces, lambda piece: piece[1:])
     ]

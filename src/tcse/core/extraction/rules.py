@@ -226,8 +226,17 @@ def incomplete_event(clause: Clause) -> bool:
         return True
     if last.tag_ == "VB" and [t.tag_ for t in clause.doc[last.i + 1 : last.i + 3]] == [",", "IN"]:
         return True  # "was told to appoint, with the king's consent, a bishop"
+    if (
+        last.text in ("year", "month", "week", "day")
+        and predicate[-3:-2]
+        and predicate[-3].text == "a"
+    ):
+        return True  # "signed a one year, two-way contract"
     # A word whose head lies beyond the cut has lost it, as "a" in "a once great team".
-    return last.dep_ in ("amod", "compound", "nummod", "det", "poss") and last.head.i >= clause.end
+    return (
+        last.dep_ in ("amod", "compound", "nmod", "nummod", "det", "poss")
+        and last.head.i >= clause.end
+    )
 
 
 def event_too_long(clause: Clause) -> bool:
