@@ -55,19 +55,24 @@ class Selection(BaseModel):
     only_titles: list[str] = []
 
 
-class Metrics(Scores):
-    """metrics.json."""
+class Origin(BaseModel):
+    """What predictions.parquet records of the evaluation that wrote it."""
 
-    by_specifier: dict[str, Scores]
-    picked: dict[str, int]  # how often the answer fell in each kind of candidate
-    missing: int
-    data: str = ""
     selection: Selection = Selection()
     model: str = ""
     model_revision: str = ""
     trained_on_tcse: bool | None = None
     threshold: float | None = None
     threshold_from: str = ""
+
+
+class Metrics(Origin, Scores):
+    """metrics.json."""
+
+    by_specifier: dict[str, Scores]
+    picked: dict[str, int]  # how often the answer fell in each kind of candidate
+    missing: int
+    data: str = ""
 
 
 class TrainingRecord(BaseModel):

@@ -16,7 +16,9 @@ Device = Literal["auto", "cpu", "cuda"]
 class Settings(BaseModel):
     """Refuses unknown keys, so that a misspelt setting is an error and not a silent default."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, protected_namespaces=(), coerce_numbers_to_str=True
+    )
 
     @field_validator("*", mode="before")
     @classmethod

@@ -18,7 +18,7 @@ from tcse.store.home import Home
 from tcse.store.ledger import Ledger
 from tcse.store.shards import Shards
 from tcse.tasks.checks import check_generation
-from tcse.tasks.pool import Pool
+from tcse.tasks.pool import Call, Pool
 from tcse.tasks.progress import ProgressBar, logs_in_the_ui
 
 # Raise this when a change to the question writers can change what they write.
@@ -64,12 +64,12 @@ class Job:
         return type(None), ()
 
     def shard_call(
-        self, label: str, record: type[R], items: Sequence[R], to: UPath
-    ) -> dict[str, Any]:
-        """Write a task's input where a worker can read it, and return the task's arguments."""
+        self, label: str, record: type[R], items: Sequence[R], to: UPath, **others: Any
+    ) -> Call:
+        """Write a task's input where a worker can read it."""
         shard = self.scratch / f"{digest(record.__name__, label)}.parquet"
         files.write_records(shard, record, items)
-        return {"label": label, "shard": str(shard), "to": str(to)}
+        return Call({"label": label, "shard": str(shard), "to": str(to), **others}, len(items))
 
 
 @contextmanager

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from functools import cached_property
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from prefect import Task
 
@@ -26,6 +26,11 @@ T = TypeVar("T")
 _CONNECT_SECONDS = 15
 
 
+class Call(NamedTuple):
+    arguments: dict[str, Any]
+    items: int  # in its shard, for the progress log
+
+
 class Pool(ExitStack):
     """Dask starts with the first task, so a run that has nothing to do doesn't wait for it."""
 
@@ -34,13 +39,13 @@ class Pool(ExitStack):
         self._compute = compute
 
     def map(
-        self, task: Task[..., T], calls: Iterable[dict[str, Any]], prefer_gpu: bool = False
-    ) -> Iterator[tuple[dict[str, Any], T]]:
+        self, task: Task[..., T], calls: Iterable[Call], prefer_gpu: bool = False
+    ) -> Iterator[tuple[Call, T]]:
         """Each call with its result, as it finishes. Few are pending at a time."""
         if self._compute.workers == 1 and not self._compute.scheduler:
-            yield from ((call, task(**call)) for call in calls)
+            yield from ((call, task(**call.arguments)) for call in calls)
             return
-        finished: SimpleQueue[tuple[dict[str, Any], Any]] = SimpleQueue()
+        finished: SimpleQueue[tuple[Call, Any]] = SimpleQueue()
         pending = 0
         for call in calls:
             future = self._submit(task, call, prefer_gpu)
@@ -91,14 +96,14 @@ class Pool(ExitStack):
         client: Any = self._runner.client
         return max(1, sum(client.nthreads().values()))
 
-    def _submit(self, task: Task[..., T], call: dict[str, Any], prefer_gpu: bool) -> Any:
+    def _submit(self, task: Task[..., T], call: Call, prefer_gpu: bool) -> Any:
         from dask.base import annotate
 
         workers = self._runner.client.scheduler_info(n_workers=-1)["workers"].values()
         # A task that asks for a resource that no worker has would wait for ever.
         on_gpu = prefer_gpu and any(worker["resources"].get("GPU") for worker in workers)
         with annotate(resources={"GPU": 1} if on_gpu else {}):
-            return self._runner.submit(task, call)
+            return self._runner.submit(task, call.arguments)
 
     @staticmethod
     def _result(future: Any) -> Any:

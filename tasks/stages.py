@@ -1,25 +1,29 @@
 """The stages of generation. Each finds what is not done yet, and hands that to the workers."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from itertools import islice
 from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
+from upath import UPath
 
 from tcse.core.hashing import digest, fingerprint
 from tcse.core.locations import locate
+from tcse.core.pace import Pace
 from tcse.errors import TcseError
+from tcse.schemas.arrow import R
 from tcse.schemas.manifest import SourceVersion
 from tcse.schemas.tables import Row
-from tcse.schemas.work import Event, Page, Prompt
+from tcse.schemas.work import Event
 from tcse.sources.articles import Corpus, source_name
 from tcse.store import files
 from tcse.store.journal import Journal
 from tcse.store.shards import Shards, batched
 from tcse.tasks.job import Job, RowShard
+from tcse.tasks.pool import Call
 from tcse.tasks.shards import ask_t5, fill_passages, mask_sentences
 
 log = logging.getLogger(__name__)
@@ -46,49 +50,30 @@ def read_articles(job: Job) -> None:
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Mask [NAME] and [TIME]")
 def make_context_templates(job: Job) -> None:
-    ledger, size = job.ledger, job.settings.compute.shard_size
+    ledger, settings = job.ledger, job.settings
     ledger.add_drafts(job.drafts)
     total = ledger.count_unparsed()
     log.info("Sentences: %s articles are new to spaCy", f"{total:,}")
     pace = job.progress.stage("Sentences", "articles", total, (5, 30))
-    sizes = {}
-
-    def calls() -> Iterator[dict[str, Any]]:
-        for number, pages in enumerate(batched(ledger.unparsed(), size)):
-            label = f"articles {number * size + 1} to {number * size + len(pages)}"
-            sizes[label] = len(pages)
-            call = job.shard_call(label, Page, pages, job.drafts.folder)
-            yield call | {"spacy_model": job.settings.spacy_model}
-
-    for call, name in job.pool.map(mask_sentences, calls()):
-        locate(call["shard"]).unlink()
+    batches = batched(ledger.unparsed(), settings.compute.shard_size)
+    calls = _calls(job, "articles", batches, job.drafts.folder, spacy_model=settings.spacy_model)
+    for name in _finished(job.pool.map(mask_sentences, calls), pace):
         ledger.add_drafts(job.drafts.read(name))
-        pace.advance(sizes.pop(call["label"]))
     _check_none_left(ledger.count_unparsed())
-    ledger.choose_sentences(job.settings.questions.prompt)
+    ledger.choose_sentences(settings.questions.prompt)
 
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Write the questions")
 def make_question_templates(job: Job) -> None:
     ledger, device = job.ledger, job.settings.questions.device
-    size = job.settings.compute.shard_size * _PROMPTS_PER_ARTICLE
     ledger.add_replies(job.replies)
     total = ledger.count_unanswered()
     log.info("Questions: %s prompts are new to T5", f"{total:,}")
     pace = job.progress.stage("Questions", "prompts", total, (30, 85))
-    sizes = {}
-
-    def calls() -> Iterator[dict[str, Any]]:
-        for number, prompts in enumerate(batched(ledger.unanswered(), size)):
-            label = f"prompts {number * size + 1} to {number * size + len(prompts)}"
-            sizes[label] = len(prompts)
-            call = job.shard_call(label, Prompt, prompts, job.replies.folder)
-            yield call | {"model": job.model, "device": device}
-
-    for call, name in job.pool.map(ask_t5, calls(), prefer_gpu=device != "cpu"):
-        locate(call["shard"]).unlink()
+    batches = batched(ledger.unanswered(), job.settings.compute.shard_size * _PROMPTS_PER_ARTICLE)
+    calls = _calls(job, "prompts", batches, job.replies.folder, model=job.model, device=device)
+    for name in _finished(job.pool.map(ask_t5, calls, prefer_gpu=device != "cpu"), pace):
         ledger.add_replies(job.replies.read(name))
-        pace.advance(sizes.pop(call["label"]))
     _check_none_left(ledger.count_unanswered())
     ledger.make_templates(job.settings)
     if not ledger.funnel()[-1].entered:
@@ -100,23 +85,23 @@ def make_candidates(job: Job) -> None:
     settings = job.settings
     method = digest(settings.recipe(), fingerprint("tcse.core"), fingerprint("tcse.schemas"))
     pace = job.progress.stage("Candidates", "templates", job.ledger.funnel()[-1].entered, (85, 92))
-    sizes = {}
 
-    def calls() -> Iterator[dict[str, Any]]:
+    def calls() -> Iterator[Call]:
         for block in job.ledger.blocks():
             shards = Shards(job.home.work / "rows" / digest(method, block.events), Row)
             if finished := shards.first_intact():
                 job.row_shards.append(RowShard(block.name, finished))
                 pace.advance(len(block.events))
-                continue
-            sizes[block.name] = len(block.events)
-            yield job.shard_call(block.name, Event, block.events, shards.folder) | {
-                "settings": settings
-            }
+            else:
+                yield job.shard_call(
+                    block.name, Event, block.events, shards.folder, settings=settings
+                )
 
     for call, name in job.pool.map(fill_passages, calls()):
-        job.row_shards.append(RowShard(call["label"], locate(call["to"]) / name))
-        pace.advance(sizes.pop(call["label"]))
+        job.row_shards.append(
+            RowShard(call.arguments["label"], locate(call.arguments["to"]) / name)
+        )
+        pace.advance(call.items)
     job.row_shards.sort(key=lambda shard: shard.name)
 
 
@@ -128,6 +113,24 @@ def tidy_up(job: Job) -> None:
         for folder in (job.home.work / "rows").iterdir():
             if folder.name not in current:
                 files.remove(folder)
+
+
+def _calls(
+    job: Job, unit: str, batches: Iterable[list[R]], to: UPath, **others: Any
+) -> Iterator[Call]:
+    done = 0
+    for batch in batches:
+        label = f"{unit} {done + 1} to {done + len(batch)}"
+        yield job.shard_call(label, type(batch[0]), batch, to, **others)
+        done += len(batch)
+
+
+def _finished(results: Iterable[tuple[Call, str]], pace: Pace) -> Iterator[str]:
+    """The name of each shard that a worker has written."""
+    for call, name in results:
+        locate(call.arguments["shard"]).unlink()
+        yield name
+        pace.advance(call.items)
 
 
 def _check_none_left(count: int) -> None:

@@ -16,9 +16,9 @@ from tcse.core.pace import Pace
 from tcse.errors import TcseError
 from tcse.reading import data, reports
 from tcse.reading.folders import find_reader, training_record
-from tcse.reading.score import Origin, key_of, metrics_of, read_predictions, write_predictions
+from tcse.reading.score import key_of, metrics_of, read_predictions, write_predictions
 from tcse.schemas.reading import EvaluateSettings
-from tcse.schemas.scores import Metrics, Prediction, Question, Selection, TrainingRecord
+from tcse.schemas.scores import Metrics, Origin, Prediction, Question, Selection, TrainingRecord
 from tcse.store import files
 from tcse.store.release import MANIFEST
 

@@ -13,6 +13,7 @@ from tcse.reading.train import Training
 from tcse.schemas.reading import EvaluateSettings, ExperimentSettings, ReaderSettings
 from tcse.sources.articles import excluded_titles
 from tcse.sources.questions import read_questions
+from tcse.store import files
 from tcse.store.release import Release
 
 BASELINE, TIMEQA, HELD_OUT = "baseline", "+TimeQA", "held-out pages"
@@ -43,6 +44,8 @@ class Experiment:
         train = settings.train
         if not train.timeqa:
             raise TcseError("an experiment needs the setting train.timeqa")
+        if not files.is_local(locate(out)):
+            raise TcseError(f"{out}: an experiment needs a local folder")
         if not releases:
             raise TcseError("an experiment needs a release")
         self.settings, self.out = settings, Path(str(locate(out)))

@@ -7,7 +7,6 @@ from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from pydantic import BaseModel
 from upath import UPath
 
 from tcse.core.locations import locate
@@ -15,22 +14,11 @@ from tcse.core.metrics import measure
 from tcse.errors import TcseError, first_line
 from tcse.reading import data
 from tcse.schemas.arrow import to_table
-from tcse.schemas.scores import Metrics, Prediction, Question, Selection
+from tcse.schemas.scores import Metrics, Origin, Prediction, Question, Selection
 from tcse.sources.streams import open_bytes, open_text
 from tcse.store import files
 
 log = logging.getLogger(__name__)
-
-
-class Origin(BaseModel):
-    """What predictions.parquet records of the evaluation that wrote it."""
-
-    selection: Selection = Selection()
-    model: str = ""
-    model_revision: str = ""
-    trained_on_tcse: bool | None = None
-    threshold: float | None = None
-    threshold_from: str = ""
 
 
 def score(predictions: str, source: str, split: str | None) -> Metrics:

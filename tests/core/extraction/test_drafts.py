@@ -71,6 +71,10 @@ def test_an_unsound_sentence_is_dropped_with_its_reason(reason):
     assert [draft.reason for draft in drafts(REFUSED[reason])] == [reason]
 
 
+def test_a_choice_of_years_dates_nothing():
+    assert drafts("Varley died in 1608 or early 1609.")[0].reason == "no_time_phrase"
+
+
 def test_every_rule_has_an_example():
     assert {rule.__name__ for rule in TEXT_RULES + CLAUSE_RULES} <= set(REFUSED)
 

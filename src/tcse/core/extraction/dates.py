@@ -24,7 +24,8 @@ POINT = re.compile(
     rf"|(?:[Ii]n|[Dd]uring) (?:the year |(?:the )?{_PART}?(?:{_SEASON} (?:of )?)?){_MONTH_OR_YEAR}"
     rf"|(?:[Aa]t|[Tt]owards?|[Nn]ear) the (?:start|beginning|end) of {_MONTH_OR_YEAR})"
     # Not the start of a range, a decade, a longer number, an era or a choice of years.
-    r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|B\.C|AD|A\.D|CE|AH|BP)\b| (?:or|and|to) \d)"
+    r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|B\.C|AD|A\.D|CE|AH|BP)\b"
+    rf"| (?:or|and|to) (?:{_PART}?{_MONTH_OR_YEAR}|\d))"
 )
 
 # Words that fix or shift a time. Beside a drawn year they would mislead.

@@ -25,7 +25,7 @@ def context_tokens(clause: Clause) -> list[Token]:
         or has_real_name(clause, tail)
         or any(token.text in (";", ":", "—", "–", '"', "“", "”") for token in tail)
         or any(token.dep_ == "conj" and token.tag_ == "VBZ" for token in tail)
-        or any(token.text in ("has", "have") for token in tail)
+        or any(token.text in ("has", "have", "according") for token in tail)
         or sum(not token.is_punct for token in whole) > MAX_TEMPLATE_WORDS
     )
     return clause.kept(clause.start, clause.end) if unfit else whole

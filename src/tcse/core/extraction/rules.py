@@ -135,7 +135,11 @@ def negated(clause: Clause) -> bool:
 
 
 def hedged(clause: Clause) -> bool:
-    return any(token.text in _HEDGES for token in clause.predicate)
+    is_hearsay = any(
+        token.lower_ in ("rumour", "rumor", "legend")
+        for token in clause.doc[: clause.subject.start]
+    )
+    return is_hearsay or any(token.text in _HEDGES for token in clause.predicate)
 
 
 def planned_not_done(clause: Clause) -> bool:
@@ -263,7 +267,8 @@ def has_real_name(clause: Clause, tokens: Sequence[Token]) -> bool:
     if not clause.is_pronoun:
         # A surname that is also a title, such as King or Bishop, is private all the same.
         private |= name_parts(clause.subject_words) | {clause.subject_words[-1]}
-    capitalised = " ".join(token.text for token in tokens if not token.text.islower())
+    undated = (token for token in tokens if token not in clause.time)  # "May" is a name too
+    capitalised = " ".join(token.text for token in undated if not token.text.islower())
     return not private.isdisjoint(plain_words(capitalised))
 
 
