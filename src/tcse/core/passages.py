@@ -28,7 +28,8 @@ class _Entry(NamedTuple):
 
     def is_unlike(self, other: "_Entry") -> bool:
         # Both ways, so that being a wrong event is as likely as being the right one.
-        return self.asks.isdisjoint(other.tells) and other.asks.isdisjoint(self.tells)
+        is_apart = self.asks.isdisjoint(other.tells) and other.asks.isdisjoint(self.tells)
+        return is_apart and self.event.question_template != other.event.question_template
 
 
 def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[list[Row]]:

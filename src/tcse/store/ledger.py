@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tcse.core.hashing import digest
 from tcse.core.identity import split_of, template_id
 from tcse.core.questions import check_question, make_prompt
+from tcse.core.verify import template_problems
 from tcse.schemas.manifest import SplitCounts, Stage
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import SPLITS, Drop, Template
@@ -124,6 +125,11 @@ class Ledger:
             split = split_of(title, settings.seed, settings.splits)
             texts = (draft.sentence, draft.context_template, question.template)
             template = Template(id_, split, title, url, revision, *texts, draft.gender)
+            # In a corpus of millions, one freak must not make verification refuse the release.
+            if problem := next(template_problems(template), ""):
+                text = f"{draft.sentence} → {problem}"
+                self.add_drops([Drop("questions", "malformed_template", title, text)])
+                continue
             extra = (draft.event_terms, draft.context_terms, digest(settings.seed, "block", id_))
             self._insert("templates", [template + extra], len(template + extra))
         # A lone template has no partner, which in a tiny corpus could leave no rows at all.
