@@ -25,6 +25,18 @@ def test_a_question_that_strays_from_its_sentence_is_refused(reply, reason):
     assert check_question(reply, "joined the Royal Navy", "male") == ("", reason)
 
 
+@pytest.mark.parametrize(
+    ("event", "comma"),
+    [
+        ("died in Dayton, Ohio", ","),
+        ("died in Dayton, Ohio at the age of 78", ""),
+        ("met Al, Bo and Cy", ""),
+    ],
+)
+def test_an_aside_is_closed_before_the_time(event, comma):
+    assert check_question(f"Who {event}?", event, "").template == f"Who {event}{comma} [TIME]?"
+
+
 def test_the_stand_in_is_no_one_in_the_event():
     prompt = make_prompt("generate question: {highlighted}", "met John Ruskin", "male")
     assert prompt.text == "generate question: <hl> David <hl> met John Ruskin."

@@ -72,4 +72,6 @@ def _with_time(event: str) -> str:
     # "Who was born in Dayton, Ohio, in 1904?" closes its comma; a list has none to close.
     _, comma, aside = event.rpartition(", ")
     is_open = comma and event.count(", ") % 2 and aside[0] in '"“' + aside[0].upper()
+    # In "Chennai, India at the age of 78" the aside is already over.
+    is_open = is_open and (aside.count(" ") < 3 or aside.rpartition(" ")[2][0].isupper())
     return f"{FIRST_WORD} {event}{',' if is_open and not _LIST.search(aside) else ''} {TIME}?"

@@ -25,7 +25,8 @@ _NUMERAL = re.compile(r"[ivx]+")
 _THINGS = word_set(
     """company corporation corp inc ltd llc plc co group holdings industries motors motor bank
     airlines airways records studios pictures press brothers bros sons associates partners
-    electric systems university college school academy institute society association union party
+    mines mining foods stores electric systems
+    university college school academy institute society association union party
     council committee commission club fc afc united city rovers wanderers athletic team league
     band orchestra choir quartet trio duo museum gallery library hospital theatre theater church
     cathedral abbey castle palace hotel railway station airport bridge tower stadium street road
