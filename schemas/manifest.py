@@ -5,6 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from tcse.schemas.tables import KINDS
+
 FORMAT_VERSION = 1
 
 
@@ -23,6 +25,12 @@ class SplitCounts(BaseModel):
     templates: int = 0
     rows: int = 0
     answerable: int = 0
+    kinds: dict[str, int] = {}  # rows of each
+
+    def add(self, kind: str, rows: int, answerable: int) -> None:
+        self.rows += rows
+        self.answerable += answerable
+        self.kinds[kind] = self.kinds.get(kind, 0) + rows
 
 
 class SourceVersion(BaseModel):
@@ -54,6 +62,11 @@ class Manifest(BaseModel):
     @property
     def rows(self) -> int:
         return sum(split.rows for split in self.counts.values())
+
+    @property
+    def kinds(self) -> dict[str, int]:
+        totals = {k: sum(split.kinds.get(k, 0) for split in self.counts.values()) for k in KINDS}
+        return {kind: rows for kind, rows in totals.items() if rows}
 
     @property
     def templates(self) -> int:

@@ -62,6 +62,9 @@ class TrainSettings(ReaderSettings):
     epochs: float | None = Field(
         None, gt=0, le=1000, description="Over TimeQA if given, or else the release; empty is 1."
     )
+    attention_dropout: bool = Field(
+        True, description="Without it, torch has a fused attention that is much faster on a CPU."
+    )
     max_steps: int | None = Field(None, ge=1, description="Take this many steps, not `epochs`.")
     exclude_titles: list[str] = Field([], description="Pages to keep out of training.")
     exclude_from: list[str] = Field([], description="TimeQA files whose pages are kept out.")

@@ -17,6 +17,8 @@ class Question(NamedTuple):
     group: str  # its page or template, which the bootstrap resamples
     specifier: str
     candidates: Sequence[Candidate] = ()
+    kind: str = ""
+    twins: str = ""  # its group of twins, if all of them are asked
 
 
 class Prediction(NamedTuple):
@@ -41,6 +43,7 @@ class Scores(BaseModel):
     ta: float | None
     ca: float | None
     tcas: float | None
+    consistency: float | None = None
     n_tcas: int
     intervals: dict[str, tuple[float, float]]
 
@@ -70,6 +73,7 @@ class Metrics(Origin, Scores):
     """metrics.json."""
 
     by_specifier: dict[str, Scores]
+    by_kind: dict[str, Scores] = {}
     picked: dict[str, int]  # how often the answer fell in each kind of candidate
     missing: int
     data: str = ""

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validat
 
 SAMPLE = "sample:biographies"
 
-Preset = Literal["default", "paper"]
+Preset = Literal["default", "paper", "rich"]
 Rule = Literal["literal", "ongoing"]
 Specifier = Literal["in", "before", "until", "after", "since", "between", "from"]
 Device = Literal["auto", "cpu", "cuda"]
@@ -61,6 +61,7 @@ class Times(Settings):
 PRESET_TIMES: dict[Preset, Times] = {
     "default": Times(rule="literal", first_year=1800, last_year=2020, max_gap=30),
     "paper": Times(rule="ongoing", first_year=1400, last_year=1610, max_gap=10),
+    "rich": Times(rule="literal", first_year=1800, last_year=2020, max_gap=30),
 }
 
 
@@ -88,7 +89,16 @@ class QuestionSettings(Settings):
         'Rewrite the statement as a question, replacing "{name}" with "Who": {name} {event}?',
         description="May use {name}, {event}, {sentence} and {highlighted} (the <hl> form).",
     )
+    cascade: bool = Field(
+        True, description="With the default model and prompt on a CPU, flan-t5-small tries first."
+    )
     device: Device = Field("auto", description="auto takes a GPU where there is one.")
+
+    @property
+    def has_cascade(self) -> bool:
+        """Whoever chooses a model or a prompt gets that model's answers to that prompt."""
+        default = QuestionSettings()
+        return self.cascade and (self.model, self.prompt) == (default.model, default.prompt)
 
     @field_validator("prompt")
     @classmethod
@@ -138,7 +148,10 @@ class ComputeSettings(Settings):
 class GenerateSettings(Settings):
     """Everything about a run but its sources and its destination."""
 
-    preset: Preset = Field("default", description="paper uses the paper's time rule and years.")
+    preset: Preset = Field(
+        "default",
+        description="paper has the paper's time rule; rich adds months, periods and timelines.",
+    )
     seed: int = Field(0, description="Decides the splits, partners, names and years.")
     limit: int | None = Field(None, ge=1, description="Read only the first N articles.")
     exclude_titles: list[str] = Field([], description="Articles to leave out.")
@@ -149,6 +162,9 @@ class GenerateSettings(Settings):
         list(get_args(Specifier)), min_length=1, description="The kinds of time to ask about."
     )
     unanswerable: bool = Field(True, description="Add an unanswerable row for each answerable one.")
+    filler: int = Field(
+        0, ge=0, le=300, description="Undated sentences added to each passage (rich only)."
+    )
     spacy_model: str = Field("en_core_web_sm", description="An English pipeline, or a folder.")
     announce: bool | None = Field(
         None, description="Emit tcse.dataset.published. If empty, only deployed runs do."
@@ -169,6 +185,14 @@ class GenerateSettings(Settings):
         times = self.resolved_times()
         if times.last_year - times.first_year < 2 * times.max_gap:
             raise ValueError("times.last_year must be at least 2 × max_gap after times.first_year")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_the_preset(self) -> Self:
+        if self.filler and self.preset != "rich":
+            raise ValueError("filler needs the rich preset")
+        if self.preset == "rich" and self.resolved_times().rule != "literal":
+            raise ValueError("the rich preset has the literal time rule only")
         return self
 
     def resolved_times(self) -> Times:

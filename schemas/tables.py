@@ -5,6 +5,12 @@ from typing import Annotated, NamedTuple
 
 SPLITS = ("train", "validation", "test")
 LABELS = ("BC", "CC", "TC", "BI")
+KINDS = {
+    "point": "who did a one-off thing at a time",
+    "period": "who held a state, such as an office, at a time",
+    "timeline": "which of one person's teams, places or posts belongs to a time",
+    "implied": "a timeline in which a period ends only because the next one begins",
+}
 
 
 class Answers(NamedTuple):
@@ -19,6 +25,7 @@ class Candidate(NamedTuple):
     name: Annotated[str, "the invented person"]
     time: Annotated[str, 'the sentence\'s time, such as "in 1971"; it may be capitalised there']
     template_id: Annotated[str, "the sentence's template"]
+    answer: Annotated[str, "what the sentence offers as an answer: its name, or its object"]
 
 
 class Row(NamedTuple):
@@ -29,7 +36,9 @@ class Row(NamedTuple):
     specifier: Annotated[str, "in, before, until, after, since, between or from"]
     question_time: Annotated[str, 'the question\'s time, such as "before 1977"']
     template_id: Annotated[str, "the question's template"]
-    candidates: Annotated[Sequence[Candidate], "the passage's sentences, in order"]
+    candidates: Annotated[Sequence[Candidate], "the passage's dated sentences, in order"]
+    kind: Annotated[str, "point, and with the rich preset also period, timeline or implied"]
+    group_id: Annotated[str, "shared by twins, which differ only in the question's time; or empty"]
 
 
 class Template(NamedTuple):
@@ -40,8 +49,16 @@ class Template(NamedTuple):
     revision: Annotated[str, "its revision, if the source gives one"]
     sentence: Annotated[str, "the sentence as in the source"]
     context_template: Annotated[str, "the sentence with `[NAME]` and `[TIME]`"]
-    question_template: Annotated[str, "the question with `[TIME]`"]
+    question_template: Annotated[
+        str, "the question with `[TIME]`, and `[NAME]` if it asks for an object"
+    ]
     gender: Annotated[str, "of the names that fill it: male, female, or empty for any"]
+    aspect: Annotated[str, "event, or state for what lasts a period (rich preset only)"] = "event"
+    object: Annotated[str, "the source sentence's object, which timelines draw on; or empty"] = ""
+    object_type: Annotated[str, "its type, such as team, which a template may mask as `[TEAM]`"] = (
+        ""
+    )
+    relation: Annotated[str, "what a state is or an event begins, such as residence; or empty"] = ""
 
 
 class Drop(NamedTuple):

@@ -30,12 +30,19 @@ class Draft(NamedTuple):
     gender: str = ""
     event_terms: str = ""  # the event's lemmas, between spaces
     context_terms: str = ""  # those of the whole context template
+    aspect: str = "event"
+    object: str = ""
+    object_type: str = ""
+    relation: str = ""
+    inverted: str = ""  # if the object is masked: the event in the order of a question for it
 
 
 class Prompt(NamedTuple):
     key: str
     text: str
     draft: str  # a likely reply; it may speed a model up, but never changes what it writes
+    opening: str  # the words on which the decoder starts
+    brief: str  # the prompt for a small model that goes first
 
 
 class Reply(NamedTuple):
@@ -53,3 +60,11 @@ class Event(NamedTuple):
     gender: str
     event_terms: str
     context_terms: str
+    aspect: str = "event"
+    object: str = ""
+    object_type: str = ""
+    relation: str = ""
+
+    @property
+    def asks_object(self) -> bool:
+        return not self.question_template.startswith("Who ")

@@ -35,27 +35,30 @@ class Job:
 
     def __init__(self, sources: Sequence[str], out: str, settings: GenerateSettings) -> None:
         self.sources, self.settings, self.home = sources, settings, Home(out)
-        self.model = check_generation(sources, out, settings)
+        self.authors = check_generation(sources, out, settings)
         spacy = pipeline_version(settings.spacy_model)
         self.versions = {
             "tcse": version("tcse"),
             "spacy_model": spacy,
-            "question_model": self.model.revision,
+            "question_model": self.authors.main.revision,
+            **({"small_model": self.authors.small.revision} if self.authors.small else {}),
             **{name: version(name) for name in ("spacy", "transformers", "ctranslate2")},
         }
         extraction = digest(
             spacy,
-            fingerprint("tcse.core"),
+            fingerprint("tcse.core", "names", "slots", "words"),
+            fingerprint("tcse.schemas", "work"),
             fingerprint("tcse.core.extraction"),
             version("sentencex"),
+            settings.preset == "rich",
         )
-        decoding = digest(self.model.revision, _DECODING_VERSION)
+        decoding = digest([model and model.revision for model in self.authors], _DECODING_VERSION)
         self.drafts = Shards(self.home.work / "sentences" / extraction, Draft)
         self.replies = Shards(self.home.work / "questions" / decoding, Reply)
         self.journal = self.home.work / "fetched" / digest(*sources)
         self.read: list[SourceVersion] = []
         self.row_shards: list[RowShard] = []
-        self.ledger, self.pool = Ledger(), Pool(settings.compute)
+        self.ledger, self.pool = Ledger(settings.filler), Pool(settings.compute)
         self.progress = ProgressBar("generate-progress")
         self.scratch: UPath
 

@@ -2,7 +2,6 @@
 
 import logging
 from datetime import UTC, datetime
-from itertools import islice
 
 from prefect import task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
@@ -61,7 +60,7 @@ def _show(release: Release, previous: Release | None) -> None:
     create_table_artifact(summary.funnel_table(release.manifest), "generate-funnel", "The funnel")
     samples = [
         {"question": row.question, "answer": "".join(row.answers.text), "context": row.context}
-        for row in islice(summary.examples(release.rows()), 6)
+        for row in summary.examples(release, 6)
     ]
     if samples:
         create_table_artifact(samples, "generate-samples", "Sample rows. They are fabricated.")

@@ -42,8 +42,8 @@ def evaluate_reader(label: str, evaluation: Evaluation) -> Outcome:
     caveat = f"Note: {reports.TCAS_CAVEAT}." if metrics.trained_on_tcse and metrics.n_tcas else ""
     if caveat:
         log.info("  %s", caveat)
-    parts = {"all": metrics, **metrics.by_specifier}
-    scores = [{"specifier": name, "n": s.n, **reports.row(s)} for name, s in parts.items()]
+    parts = {"all": metrics, **metrics.by_specifier, **metrics.by_kind}
+    scores = [{"questions": name, "n": s.n, **reports.row(s)} for name, s in parts.items()]
     create_table_artifact(scores, "evaluate-scores", f"{pages.as_markdown(label)}. {caveat}")
     errors = [
         {

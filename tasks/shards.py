@@ -10,8 +10,8 @@ from prefect.cache_policies import NO_CACHE
 
 from tcse.core.locations import locate
 from tcse.core.passages import draw_rows
-from tcse.models.hub import Model
-from tcse.models.questions import load_writer
+from tcse.core.rich.passages import draw_rows as draw_rich_rows
+from tcse.models.questions import Authors, load_writer
 from tcse.schemas.settings import Device, GenerateSettings
 from tcse.schemas.tables import Row
 from tcse.schemas.work import Draft, Event, Page, Prompt, Reply
@@ -21,21 +21,21 @@ from tcse.tasks.pool import cores
 
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="spaCy: {label}")
-def mask_sentences(label: str, shard: str, to: str, spacy_model: str) -> str:
+def mask_sentences(label: str, shard: str, to: str, spacy_model: str, rich: bool) -> str:
     from tcse.core.extraction.drafts import draft_article
     from tcse.models.parser import load_parser
 
     parser = load_parser(spacy_model)
     pages = files.read_records(locate(shard), Page)
     return Shards(locate(to), Draft).write(
-        [d for page in pages for d in draft_article(page, parser)]
+        [d for page in pages for d in draft_article(page, parser, rich)]
     )
 
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="T5: {label}")
-def ask_t5(label: str, shard: str, to: str, model: Model, device: Device) -> str:
+def ask_t5(label: str, shard: str, to: str, authors: Authors, device: Device) -> str:
     prompts = list(files.read_records(locate(shard), Prompt))
-    texts = load_writer(model, device, cores()).write(prompts)
+    texts = load_writer(authors, device, cores()).write(prompts)
     replies = [Reply(prompt.key, text) for prompt, text in zip(prompts, texts, strict=True)]
     return Shards(locate(to), Reply).write(replies)
 
@@ -43,4 +43,5 @@ def ask_t5(label: str, shard: str, to: str, model: Model, device: Device) -> str
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Candidates: {label}")
 def fill_passages(label: str, shard: str, to: str, settings: GenerateSettings) -> str:
     events = list(files.read_records(locate(shard), Event))
-    return Shards(locate(to), Row).write(list(chain.from_iterable(draw_rows(events, settings))))
+    draw = draw_rich_rows if settings.preset == "rich" else draw_rows
+    return Shards(locate(to), Row).write(list(chain.from_iterable(draw(events, settings))))

@@ -56,7 +56,8 @@ def make_context_templates(job: Job) -> None:
     log.info("Sentences: %s articles are new to spaCy", f"{total:,}")
     pace = job.progress.stage("Sentences", "articles", total, (5, 30))
     batches = batched(ledger.unparsed(), settings.compute.shard_size)
-    calls = _calls(job, "articles", batches, job.drafts.folder, spacy_model=settings.spacy_model)
+    options = {"spacy_model": settings.spacy_model, "rich": settings.preset == "rich"}
+    calls = _calls(job, "articles", batches, job.drafts.folder, **options)
     for name in _finished(job.pool.map(mask_sentences, calls), pace):
         ledger.add_drafts(job.drafts.read(name))
     _check_none_left(ledger.count_unparsed())
@@ -71,7 +72,7 @@ def make_question_templates(job: Job) -> None:
     log.info("Questions: %s prompts are new to T5", f"{total:,}")
     pace = job.progress.stage("Questions", "prompts", total, (30, 85))
     batches = batched(ledger.unanswered(), job.settings.compute.shard_size * _PROMPTS_PER_ARTICLE)
-    calls = _calls(job, "prompts", batches, job.replies.folder, model=job.model, device=device)
+    calls = _calls(job, "prompts", batches, job.replies.folder, authors=job.authors, device=device)
     for name in _finished(job.pool.map(ask_t5, calls, prefer_gpu=device != "cpu"), pace):
         ledger.add_replies(job.replies.read(name))
     _check_none_left(ledger.count_unanswered())
@@ -83,7 +84,8 @@ def make_question_templates(job: Job) -> None:
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Draw BC, CC, TC and BI")
 def make_candidates(job: Job) -> None:
     settings = job.settings
-    method = digest(settings.recipe(), fingerprint("tcse.core"), fingerprint("tcse.schemas"))
+    code = map(fingerprint, ("tcse.core", "tcse.core.rich", "tcse.schemas"))
+    method = digest(settings.recipe(), *code)
     pace = job.progress.stage("Candidates", "templates", job.ledger.funnel()[-1].entered, (85, 92))
 
     def calls() -> Iterator[Call]:

@@ -16,7 +16,7 @@ def generate(
         int | None, Option(metavar="N", help="Read only the first N articles.")
     ] = None,
     seed: Seed = None,
-    preset: Annotated[str | None, Option(metavar="NAME", help="default or paper.")] = None,
+    preset: Annotated[str | None, Option(metavar="NAME", help="default, paper or rich.")] = None,
     config: Config = None,
     model: Annotated[
         str | None, Option(metavar="NAME", help="The seq2seq model that writes the questions.")

@@ -32,15 +32,13 @@ def show(
     split: Annotated[str, Option(metavar="NAME", help="The split to take them from.")] = "all",
 ) -> None:
     """Show a release's figures and a few coloured examples."""
-    from itertools import islice
-
     from rich.console import Console
 
     from tcse.store import summary
     from tcse.store.release import Release
 
     opened = Release.open(release)
-    rows = list(islice(summary.examples(opened.rows(split)), examples))
+    rows = summary.examples(opened, examples, split)
     out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     out.print(str(opened.root), style="bold")
     out.print(*summary.lines(opened.manifest), sep="\n")

@@ -33,10 +33,11 @@ def candidate_of(prediction: Prediction, question: Question) -> Candidate | None
     if not _tokens(prediction.answer) or not said.strip():
         return None
     for fitting in (
-        [c for c in candidates if _spaced(c.name) in said],
-        [c for c in candidates if said in _spaced(c.name)],
+        [c for c in candidates if _spaced(c.answer) == said],
+        [c for c in candidates if _spaced(c.answer) in said],
+        [c for c in candidates if said in _spaced(c.answer)],
         [c for c in candidates if said in _spaced(question.context[c.start : c.end])],
-        [c for c in candidates if re.search(_surname(c), prediction.answer)],
+        [c for c in candidates if c.answer == c.name and re.search(_surname(c), prediction.answer)],
     ):
         if fitting:
             return fitting[0] if len(fitting) == 1 else None

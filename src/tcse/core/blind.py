@@ -1,5 +1,6 @@
 """Score rules that never read the question. In sound data they do no better than chance."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,9 +10,11 @@ from tcse.schemas.tables import Row
 
 _Cue = Callable[[Row], Sequence[Any]]
 
+_YEAR = re.compile(r"\d{4}")
+
 
 def _years(row: Row) -> list[int]:
-    return [int(candidate.time[-4:]) for candidate in row.candidates]
+    return [int(_YEAR.findall(candidate.time)[0]) for candidate in row.candidates]
 
 
 def _lengths(row: Row) -> list[int]:

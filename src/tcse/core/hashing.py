@@ -18,7 +18,8 @@ def generator(seed: int, purpose: str, item: str) -> random.Random:
 
 
 @cache
-def fingerprint(package: str) -> str:
+def fingerprint(package: str, *only: str) -> str:
     """A digest of a package's source, so that work done by other code is never reused."""
     modules = sorted(files(package).iterdir(), key=lambda file: file.name)
-    return digest(*(file.read_text("utf-8") for file in modules if file.name.endswith(".py")))
+    chosen = (f for f in modules if f.name.endswith(".py") and (not only or f.name[:-3] in only))
+    return digest(*(file.read_text("utf-8") for file in chosen))

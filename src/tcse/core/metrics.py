@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import nan
 from typing import NamedTuple
 
@@ -64,10 +64,8 @@ def measure(questions: Sequence[Question], predictions: Mapping[str, Prediction]
     picked = Counter(picked_label(q, predictions.get(q.id)) for q in questions)
     return Metrics(
         **dict(_scores(pairs)),
-        by_specifier={
-            name: _scores([pair for pair in pairs if pair[0].specifier == name])
-            for name in sorted({question.specifier for question in questions})
-        },
+        by_specifier=_broken_down(pairs, lambda question: question.specifier),
+        by_kind=_broken_down(pairs, lambda question: question.kind),
         picked={label: picked[label] for label in (*LABELS, "none") if picked.keys() - {None}},
         missing=sum(question.id not in predictions for question in questions),
     )
@@ -86,12 +84,33 @@ def best_threshold(questions: Sequence[Question], predictions: Sequence[Predicti
     return float(cuts[np.concatenate([[0], np.bincount(index, gains).cumsum()]).argmax()])
 
 
+def _broken_down(
+    pairs: Sequence[tuple[Question, Outcome]], key: Callable[[Question], str]
+) -> dict[str, Scores]:
+    names = sorted({key(question) for question, _ in pairs} - {""})
+    return {name: _scores([pair for pair in pairs if key(pair[0]) == name]) for name in names}
+
+
+def _consistency(pairs: Sequence[tuple[Question, Outcome]]) -> tuple[float, float, float] | None:
+    """The share of groups of twins in which every answer is right."""
+    worst: dict[tuple[str, str], float] = {}
+    for question, result in pairs:
+        if question.twins:
+            key = (question.group, question.twins)
+            worst[key] = min(result.em, worst.get(key, 100))
+    if not worst:
+        return None
+    values = np.array(list(worst.values()), dtype=float)[:, None]
+    return estimate(resampled_means(values, [group for group, _ in worst])[:, 0])
+
+
 def _scores(pairs: Sequence[tuple[Question, Outcome]]) -> Scores:
     values = np.array([result for _, result in pairs])
     means = resampled_means(values, [question.group for question, _ in pairs])
     draws = dict(zip(Outcome._fields, means.T, strict=True))
     draws["tcas"] = 2 * draws["ta"] * draws["ca"] / np.maximum(draws["ta"] + draws["ca"], 1e-9)
     found = {name: estimate(column) for name, column in draws.items()}
+    found["consistency"] = _consistency(pairs)
     return Scores(
         n=len(pairs),
         n_tcas=sum(not np.isnan(result.ta) for _, result in pairs),

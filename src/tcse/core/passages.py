@@ -15,18 +15,23 @@ from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers, Candidate, Row
 from tcse.schemas.work import Event
 
-_LABEL = {(True, True): "BC", (True, False): "CC", (False, True): "TC", (False, False): "BI"}
+LABEL = {(True, True): "BC", (True, False): "CC", (False, True): "TC", (False, False): "BI"}
 _ORDERS = {size: list(permutations(range(size))) for size in (1, 2, 4)}
-_NO_ANSWER = Answers((), ())
+NO_ANSWER = Answers((), ())
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     event: Event
     asks: frozenset[str]
     tells: frozenset[str]
     words: frozenset[str]  # an invented name must be none of these
 
-    def is_unlike(self, other: "_Entry") -> bool:
+    @classmethod
+    def of(cls, event: Event) -> "Entry":
+        words = frozenset(plain_words(f"{event.context_template} {event.title}"))
+        return cls(event, topics(event.event_terms), topics(event.context_terms), words)
+
+    def is_unlike(self, other: "Entry") -> bool:
         # Both ways, so that being a wrong event is as likely as being the right one.
         is_apart = self.asks.isdisjoint(other.tells) and other.asks.isdisjoint(self.tells)
         return is_apart and self.event.question_template != other.event.question_template
@@ -34,15 +39,7 @@ class _Entry(NamedTuple):
 
 def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[list[Row]]:
     """Each event's rows, or none if no other event here is unlike it."""
-    entries = [
-        _Entry(
-            event,
-            topics(event.event_terms),
-            topics(event.context_terms),
-            frozenset(plain_words(f"{event.context_template} {event.title}")),
-        )
-        for event in events
-    ]
+    entries = [Entry.of(event) for event in events]
     times = settings.resolved_times()
     kinds = (True, False) if settings.unanswerable else (True,)
     wanted = [(specifier, answerable) for specifier in settings.specifiers for answerable in kinds]
@@ -55,7 +52,7 @@ def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[l
         ]
 
 
-def _partners(rng: random.Random, entry: _Entry, pool: list[_Entry], count: int) -> list[_Entry]:
+def _partners(rng: random.Random, entry: Entry, pool: list[Entry], count: int) -> list[Entry]:
     found = []
     for _ in range(20 * count):
         other = pool[int(rng.random() * len(pool))]
@@ -69,14 +66,14 @@ def _partners(rng: random.Random, entry: _Entry, pool: list[_Entry], count: int)
 
 def _row(
     rng: random.Random,
-    right: _Entry,
-    wrong: _Entry,
+    right: Entry,
+    wrong: Entry,
     specifier: str,
     answerable: bool,
     timing: Timing,
 ) -> Row:
     cells = [
-        (event, time, _LABEL[event is right.event, in_time])
+        (event, time, LABEL[event is right.event, in_time])
         for event in (right.event, wrong.event)
         for time, in_time in timing.times
         # Where every time is right, only leaving the event out makes a row unanswerable.
@@ -84,14 +81,14 @@ def _row(
     ]
     orders = _ORDERS[len(cells)]
     avoid, used = right.words | wrong.words, set[str]()
-    sentences, candidates, answers, start = [], [], _NO_ANSWER, 0
+    sentences, candidates, answers, start = [], [], NO_ANSWER, 0
     for index in orders[int(rng.random() * len(orders))]:
         event, time, label = cells[index]
         name = draw_name(rng, event.gender, avoid, used)
         sentence = fill(event.context_template, name, time)
         end = start + len(sentence)
         sentences.append(sentence)
-        candidates.append(Candidate(label, start, end, name, time, event.template_id))
+        candidates.append(Candidate(label, start, end, name, time, event.template_id, name))
         if label == "BC":
             answers = Answers((name,), (start + sentence.index(name),))
         start = end + 1
@@ -105,4 +102,6 @@ def _row(
         timing.asked,
         asked.template_id,
         candidates,
+        "point",
+        "",
     )

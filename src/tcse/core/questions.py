@@ -39,7 +39,8 @@ def make_prompt(pattern: str, event: str, gender: str) -> Prompt:
         sentence=f"{name} {event}.",
         highlighted=f"<hl> {name} <hl> {event}.",
     )
-    return Prompt(digest(text), text, f"{FIRST_WORD} {event}?")
+    brief = f"Rewrite as a question: Someone {event}."
+    return Prompt(digest(text), text, f"{FIRST_WORD} {event}?", FIRST_WORD, brief)
 
 
 def check_question(reply: str, event: str, gender: str) -> Question:

@@ -4,6 +4,11 @@ NAME = "[NAME]"
 TIME = "[TIME]"
 
 
+def object_slot(object_type: str) -> str:
+    """Such as [TEAM]."""
+    return f"[{object_type.upper()}]"
+
+
 def fill(template: str, name: str, time: str) -> str:
     """Fill both slots. A time that opens the sentence takes a capital."""
     if template.startswith(TIME):

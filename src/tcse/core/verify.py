@@ -17,11 +17,14 @@ _BAD_SPACING = re.compile(r"\s\s|\s[,;:?]|,[,.?]|^\s|\s$")
 
 def template_problems(template: Template) -> Iterator[str]:
     context, question = template.context_template, template.question_template
-    if context.count("[NAME]") != 1 or context.count("[TIME]") != 1 or context.count("[") != 2:
-        yield "its context doesn't hold exactly one [NAME] and one [TIME]"
-    if not re.fullmatch(r"Who [^\[\]]+ \[TIME\]\?", question):
-        yield 'its question is not of the form "Who ... [TIME]?"'
-    if _FOUR_DIGITS.search(context + " " + question):
+    asks_object = "[NAME]" in question
+    slots = ["[NAME]", "[TIME]", *[f"[{template.object_type.upper()}]"] * asks_object]
+    if any(context.count(slot) != 1 for slot in slots) or context.count("[") != len(slots):
+        yield f"its context doesn't hold exactly one each of {', '.join(slots)}"
+    opening = r"Wh[a-z ]+ \[NAME\]" if asks_object else "Who"
+    if not re.fullmatch(opening + r" [^\[\]]+ \[TIME\]\?", question):
+        yield 'its question is not of the form "Wh... [TIME]?"'
+    if _FOUR_DIGITS.search(f"{context} {question} {template.object}"):
         yield "a four-digit number stays in it"
     if _BAD_SPACING.search(context) or _BAD_SPACING.search(question):
         yield "its spaces or commas are wrong"
@@ -38,6 +41,8 @@ def row_problems(row: Row, templates: Mapping[str, Template], rule: str) -> Iter
         yield "specifier or question_time disagrees with the question"
     if len(years) == 2 and years[0] >= years[1]:
         yield "its range of years doesn't run forwards"
+    if (row.kind, row.group_id) != ("point", ""):
+        yield "it has the kind or the twins of a rich row"
     unknown = {row.template_id, *(c.template_id for c in row.candidates)}.difference(templates)
     if unknown:
         yield f"the template {min(unknown)} is not in the same shard of the same split"
@@ -89,6 +94,7 @@ def _follows(sentence: str, time: str, candidate: Candidate, template: Template)
     masked = sentence.replace(candidate.name, "[NAME]").replace(time, "[TIME]")
     return (
         masked == template.context_template
+        and candidate.answer == candidate.name
         and time.lower() == candidate.time
         and time[0].isupper() == sentence.startswith(time)
     )

@@ -11,7 +11,6 @@ from transformers import AutoTokenizer
 
 from tcse.cache import cached_folder
 from tcse.core.hashing import digest
-from tcse.core.questions import FIRST_WORD
 from tcse.errors import TcseError
 from tcse.models.hub import Model
 from tcse.models.questions import MAX_TOKENS
@@ -32,8 +31,6 @@ class Int8Writer:
             str(converted), compute_type="int8", inter_threads=threads, intra_threads=1
         )
         self._threads = threads
-        tokens = self._tokens(FIRST_WORD)
-        self._prefix = tokens[: tokens.index(str(self._tokenizer.eos_token))]
 
     def write(self, prompts: Sequence[Prompt]) -> list[str]:
         sources = [self._tokens(prompt.text) for prompt in prompts]
@@ -45,7 +42,7 @@ class Int8Writer:
             chosen = order[start : start + step]
             results = self._translator.translate_batch(
                 [sources[index] for index in chosen],
-                target_prefix=[self._prefix] * len(chosen),
+                target_prefix=[self._tokens(prompts[index].opening)[:-1] for index in chosen],
                 beam_size=1,
                 max_batch_size=_BATCH,
                 max_decoding_length=MAX_TOKENS,

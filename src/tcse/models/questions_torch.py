@@ -1,16 +1,24 @@
 """Questions with transformers: in bf16 on a GPU, or for a model that CTranslate2 lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
-from tcse.core.questions import FIRST_WORD
 from tcse.models.hardware import uses_bf16
 from tcse.models.questions import MAX_TOKENS
 from tcse.schemas.work import Prompt
+
+Ids = list[int]
+
+
+class _Item(NamedTuple):
+    source: Ids
+    draft: Ids
+    opening: Ids
 
 
 class TorchWriter:
@@ -22,10 +30,8 @@ class TorchWriter:
 
     def __init__(self, model: Any, tokenizer: Any, token_budget: int) -> None:
         self._model, self._tokenizer = model.eval(), tokenizer
+        self._start = model.generation_config.decoder_start_token_id
         self.token_budget = token_budget
-        first = tokenizer(text_target=FIRST_WORD).input_ids
-        start = model.generation_config.decoder_start_token_id
-        self._prefix = [start, *first[: first.index(tokenizer.eos_token_id)]]
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
@@ -40,47 +46,54 @@ class TorchWriter:
             return []
         sources = self._tokenizer([prompt.text for prompt in prompts]).input_ids
         drafts = self._tokenizer(text_target=[prompt.draft for prompt in prompts]).input_ids
-        checked = self._in_batches(self._check, list(zip(sources, drafts, strict=True)))
-        others = [(s, d) for s, d, ids in zip(sources, drafts, checked, strict=True) if not ids]
-        decoded = iter(self._in_batches(self._decode, others))
-        replies = [ids or next(decoded) for ids in checked]
+        openings = self._tokenizer(text_target=[prompt.opening for prompt in prompts]).input_ids
+        items = list(map(_Item, sources, drafts, (ids[:-1] for ids in openings)))
+        replies = self._in_batches(self._check, items)
+        # The openings in a batch must be equally long.
+        left = sorted((len(items[n].opening), n) for n, ids in enumerate(replies) if not ids)
+        for _, alike in groupby(left, lambda pair: pair[0]):
+            chosen = [n for _, n in alike]
+            decoded = self._in_batches(self._decode, [items[n] for n in chosen])
+            for n, ids in zip(chosen, decoded, strict=True):
+                replies[n] = ids
         return list(self._tokenizer.batch_decode(replies, skip_special_tokens=True))
 
     @torch.inference_mode()
-    def _in_batches(self, step: Any, pairs: list[tuple[list[int], list[int]]]) -> list[list[int]]:
+    def _in_batches(
+        self, step: Callable[[list[_Item]], list[Ids]], items: list[_Item]
+    ) -> list[Ids]:
         """Run `step` over batches of like length, and halve them whenever memory runs out."""
-        order = sorted(range(len(pairs)), key=lambda index: -len(pairs[index][0]))
-        results: dict[int, list[int]] = {}
+        order = sorted(range(len(items)), key=lambda index: -len(items[index].source))
+        results: dict[int, Ids] = {}
         while len(results) < len(order):
-            longest = len(pairs[order[len(results)]][0])
+            longest = len(items[order[len(results)]].source)
             chosen = order[len(results) : len(results) + max(1, self.token_budget // longest)]
-            sources, drafts = zip(*(pairs[index] for index in chosen), strict=True)
             try:
-                results.update(zip(chosen, step(sources, drafts), strict=True))
+                results.update(zip(chosen, step([items[n] for n in chosen]), strict=True))
             except torch.OutOfMemoryError:
                 if len(chosen) == 1:
                     raise
                 self.token_budget = len(chosen) // 2 * longest
-        return [results[index] for index in range(len(pairs))]
+        return [results[index] for index in range(len(items))]
 
-    def _check(self, sources: Sequence[list[int]], drafts: Sequence[list[int]]) -> list[list[int]]:
+    def _check(self, items: list[_Item]) -> list[Ids]:
         """Each draft that the model would write itself, and [] for the others."""
-        shifted = self._padded([[self._prefix[0], *draft[:-1]] for draft in drafts])
+        shifted = self._padded([[self._start, *item.draft[:-1]] for item in items])
         logits = self._model(
-            **self._padded(sources), decoder_input_ids=shifted["input_ids"], use_cache=False
+            **self._padded([item.source for item in items]),
+            decoder_input_ids=shifted["input_ids"],
+            use_cache=False,
         ).logits
-        forced = len(self._prefix) - 1
         return [
-            draft if self._prefix[1:] + best[forced : len(draft)] == draft else []
-            for draft, best in zip(drafts, logits.argmax(-1).tolist(), strict=True)
+            draft if opening + best[len(opening) : len(draft)] == draft else []
+            for (_, draft, opening), best in zip(items, logits.argmax(-1).tolist(), strict=True)
         ]
 
-    def _decode(self, sources: Sequence[list[int]], _: object) -> list[list[int]]:
-        written: list[list[int]] = self._model.generate(
-            **self._padded(sources),
-            decoder_input_ids=torch.tensor(
-                [self._prefix] * len(sources), device=self._model.device
-            ),
+    def _decode(self, items: list[_Item]) -> list[Ids]:
+        openings = [[self._start, *item.opening] for item in items]
+        written: list[Ids] = self._model.generate(
+            **self._padded([item.source for item in items]),
+            decoder_input_ids=torch.tensor(openings, device=self._model.device),
             num_beams=1,
             do_sample=False,
             max_length=MAX_TOKENS,
@@ -89,6 +102,6 @@ class TorchWriter:
         ).tolist()
         return written
 
-    def _padded(self, rows: Sequence[list[int]]) -> Any:
+    def _padded(self, rows: Sequence[Ids]) -> Any:
         padded = self._tokenizer.pad({"input_ids": list(rows)}, return_tensors="pt")
         return padded.to(self._model.device)

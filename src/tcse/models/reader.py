@@ -8,25 +8,32 @@ from typing import Any
 
 import numpy as np
 import torch
-from transformers import AutoModelForQuestionAnswering, AutoTokenizer
+from transformers import AutoConfig, AutoModelForQuestionAnswering, AutoTokenizer
 
 from tcse.errors import TcseError, first_line
 from tcse.models.hardware import choose_device, uses_bf16
 from tcse.models.windows import Window, Windower
-from tcse.schemas.reading import ReaderSettings
+from tcse.schemas.reading import ReaderSettings, TrainSettings
 from tcse.schemas.scores import Prediction, Question
 
 # Small batches stay in a CPU's cache, and large ones fill a GPU.
 _TOKENS_PER_BATCH = {"cpu": 2048, "cuda": 65_536}
 _WINDOWS_SORTED_TOGETHER = {"cpu": 512, "cuda": 8192}
+_ATTENTION_DROPOUT = ("attention_dropout", "attention_probs_dropout_prob")
 
 
 class Reader:
-    def __init__(self, folder: Path, settings: ReaderSettings, new_head: bool = False) -> None:
+    def __init__(self, folder: Path, settings: ReaderSettings) -> None:
+        training = settings if isinstance(settings, TrainSettings) else None
         try:
+            config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
+            config.num_labels = 2  # a start and an end, whatever the encoder's last head had
+            if training and not training.attention_dropout:
+                config.update({name: 0.0 for name in _ATTENTION_DROPOUT if hasattr(config, name)})
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self.model, loading = AutoModelForQuestionAnswering.from_pretrained(
                 folder,
+                config=config,
                 dtype=torch.float32,
                 use_safetensors=True,
                 trust_remote_code=False,
@@ -34,7 +41,7 @@ class Reader:
             )
         except Exception as error:
             raise TcseError(f"can't load a reader from {folder}: {first_line(error)}") from error
-        if loading["missing_keys"] and not new_head:
+        if loading["missing_keys"] and not (training and training.new_head):
             raise TcseError(f"{folder} has no trained {min(loading['missing_keys'])}")
         if "token_type_ids" not in inspect.signature(self.model.forward).parameters:
             self.tokenizer.model_input_names = ["input_ids", "attention_mask"]

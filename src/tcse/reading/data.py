@@ -1,6 +1,8 @@
 """The questions of a release or of a file, chosen in the same way for every command."""
 
+import heapq
 from collections.abc import Collection, Iterator, Sequence, Set
+from itertools import groupby
 
 import pyarrow as pa
 
@@ -50,8 +52,12 @@ def sample_release(
 ) -> list[Question]:
     """A seeded sample, holding one shard at a time. `without` has keys of titles to leave out."""
     names = release.shards("data", split)
-    splits = SPLITS if split == "all" else [split]
-    chosen = _choose(sum(release.manifest.counts[each].rows for each in splits), limit, seed)
+    splits, cut = SPLITS if split == "all" else [split], ""
+    total = sum(release.manifest.counts[each].rows for each in splits)
+    if release.manifest.settings["preset"] == "rich" and limit is not None and limit < total:
+        chosen, cut = _choose_twins(release, names, limit, seed)
+    else:
+        chosen = _choose(total, limit, seed)
     remaining, questions, passed = iter(chosen), [], 0
     wanted = next(remaining, None)
     for name in names:
@@ -63,7 +69,7 @@ def sample_release(
         banned = _templates_of(release, name, without)
         for row in from_table(Row, table.take(pa.array(local, pa.int64()))):
             if banned.isdisjoint(candidate.template_id for candidate in row.candidates):
-                questions.append(_question(row))
+                questions.append(_question(row, "" if row.group_id == cut else row.group_id))
     return questions
 
 
@@ -94,6 +100,25 @@ def _choose(total: int, limit: int | None, seed: int) -> Sequence[int]:
     return sorted(generator(seed, "sample", "").sample(range(total), limit))
 
 
+def _choose_twins(
+    release: Release, shards: Sequence[str], limit: int, seed: int
+) -> tuple[Sequence[int], str]:
+    """The rows of whole groups, and the one group that the limit cuts short, if it does."""
+
+    def groups() -> Iterator[tuple[str, str, list[int]]]:
+        tables = (release.read(name).select(["id", "group_id"]) for name in shards)
+        rows = enumerate(row for table in tables for row in table.to_pylist())
+        for name, members in groupby(rows, lambda row: row[1]["group_id"] or row[1]["id"]):
+            yield digest(seed, "sample", name), name, [number for number, _ in members]
+
+    chosen: list[int] = []
+    for _, name, members in heapq.nsmallest(limit, groups()):
+        chosen += members
+        if len(chosen) >= limit:
+            return sorted(chosen[:limit]), name if len(chosen) > limit else ""
+    return sorted(chosen), ""
+
+
 def _templates_of(release: Release, shard: str, titles: Set[str]) -> set[str]:
     if not titles:
         return set()
@@ -104,7 +129,7 @@ def _templates_of(release: Release, shard: str, titles: Set[str]) -> set[str]:
     return {template for template, title in pairs if title_key(title) in titles}
 
 
-def _question(row: Row) -> Question:
+def _question(row: Row, twins: str) -> Question:
     texts, starts = row.answers
     return Question(
         row.id,
@@ -115,4 +140,6 @@ def _question(row: Row) -> Question:
         row.template_id,
         row.specifier,
         row.candidates,
+        row.kind,
+        twins,
     )

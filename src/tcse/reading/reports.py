@@ -16,6 +16,7 @@ FIGURES = {
     "ta": "TA",
     "ca": "CA",
     "tcas": "TCAS",
+    "consistency": "consistency",
 }
 TCAS_CAVEAT = "it was trained on TCSE data, so its TCAS doesn't show time awareness in general"
 

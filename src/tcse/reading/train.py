@@ -102,7 +102,7 @@ class Training:
 
         settings, skipped = self.settings, self._skipped.copy()
         torch.manual_seed(settings.seed)  # for a new head
-        reader = Reader(self._base.folder(), settings, settings.new_head)
+        reader = Reader(self._base.folder(), settings)
         timeqa, tcse = make_examples(self._timeqa, reader.windower, skipped), []
         rows = self._tcse.manifest.counts["train"].rows if self._tcse else 0
         plan = make_plan(settings, len(timeqa), rows, processes)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tcse.core.hashing import digest
 from tcse.core.identity import split_of, template_id
+from tcse.core.object_questions import check_object_question, make_object_prompt
 from tcse.core.questions import check_question, make_prompt
 from tcse.core.verify import template_problems
 from tcse.schemas.manifest import SplitCounts, Stage
@@ -16,7 +17,7 @@ from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import SPLITS, Drop, Template
 from tcse.schemas.work import Article, Draft, Event, Page, Prompt, Reply
 
-# Partners come from a template's own block. The size is fixed, since it shapes the rows.
+# Partners come from a template's own block. The size is no setting, since it shapes the rows.
 BLOCK_SIZE = 2000
 
 _SCHEMA = f"""
@@ -26,7 +27,7 @@ CREATE TABLE articles (key TEXT UNIQUE, title, url, revision);
 CREATE TABLE texts (key TEXT PRIMARY KEY, text);
 CREATE TABLE drafts ({", ".join(Draft._fields)}, PRIMARY KEY (key, position));
 CREATE TABLE asked (template_id TEXT PRIMARY KEY, key, position, prompt_key);
-CREATE TABLE prompts (key TEXT PRIMARY KEY, text, draft, reply);
+CREATE TABLE prompts ({", ".join(Prompt._fields)}, reply, PRIMARY KEY (key));
 CREATE TABLE templates ({", ".join(Template._fields)}, event_terms, context_terms, shuffled);
 CREATE TABLE drops ({", ".join(Drop._fields)});
 """
@@ -40,7 +41,9 @@ class Block(NamedTuple):
 
 
 class Ledger:
-    def __init__(self) -> None:
+    def __init__(self, filler: int = 0) -> None:
+        # Filler makes rows long, and a block's rows are in memory together.
+        self._block_size = BLOCK_SIZE // (1 + filler // 50)
         # An empty name makes a file that vanishes with the process, even after kill -9.
         self._db = sqlite3.connect("", check_same_thread=False)
         self._db.executescript(_SCHEMA)
@@ -90,10 +93,14 @@ class Ledger:
                 stage = "sentences" if draft.sentence else "articles"
                 self.add_drops([Drop(stage, draft.reason, title, draft.sentence)])
                 continue
-            prompt = make_prompt(pattern, draft.event, draft.gender)
-            asked = (template_id(draft.context_template), draft.key, draft.position, prompt.key)
+            if draft.inverted:
+                prompt = make_object_prompt(draft)
+            else:
+                prompt = make_prompt(pattern, draft.event, draft.gender)
+            id_ = template_id(draft.context_template)
+            asked = (id_, draft.key, draft.position, prompt.key)
             if self._insert("asked", [asked], 4):
-                self._insert("prompts", [(*prompt, None)], 4)
+                self._insert("prompts", [(*prompt, None)], len(prompt) + 1)
             else:
                 self.add_drops([Drop("sentences", "duplicate_template", title, draft.sentence)])
 
@@ -106,7 +113,7 @@ class Ledger:
         return self._count("1 FROM prompts WHERE reply IS NULL")
 
     def unanswered(self) -> Iterator[Prompt]:
-        query = "SELECT key, text, draft FROM prompts WHERE reply IS NULL ORDER BY key"
+        query = f"SELECT {', '.join(Prompt._fields)} FROM prompts WHERE reply IS NULL ORDER BY key"
         return map(Prompt._make, self._db.execute(query))
 
     def make_templates(self, settings: GenerateSettings) -> None:
@@ -116,7 +123,10 @@ class Ledger:
             CROSS JOIN drafts d ON d.key = +q.key AND d.position = q.position"""
         for id_, title, url, revision, reply, *fields in self._db.execute(query):
             draft = Draft._make(fields)
-            question = check_question(reply, draft.event, draft.gender)
+            if draft.inverted:
+                question = check_object_question(reply, draft)
+            else:
+                question = check_question(reply, draft.event, draft.gender)
             if question.reason:
                 self.add_drops(
                     [Drop("questions", question.reason, title, f"{draft.sentence} → {reply}")]
@@ -124,7 +134,8 @@ class Ledger:
                 continue
             split = split_of(title, settings.seed, settings.splits)
             texts = (draft.sentence, draft.context_template, question.template)
-            template = Template(id_, split, title, url, revision, *texts, draft.gender)
+            kind = (draft.aspect, draft.object, draft.object_type, draft.relation)
+            template = Template(id_, split, title, url, revision, *texts, draft.gender, *kind)
             # In a corpus of millions, one freak must not make verification refuse the release.
             if problem := next(template_problems(template), ""):
                 text = f"{draft.sentence} → {problem}"
@@ -143,15 +154,16 @@ class Ledger:
         query = "SELECT * FROM templates WHERE split = ? ORDER BY shuffled"
         for split, counts in self.split_counts().items():
             cursor = self._db.execute(query, (split,))
-            count = max(1, math.ceil(counts.templates / BLOCK_SIZE))
+            count = max(1, math.ceil(counts.templates / self._block_size))
             for number in range(count):
                 block = Block(f"{split}-{number:05d}.parquet", [], [])
                 for *fields, asks, tells, _ in islice(cursor, (counts.templates + number) // count):
                     t = Template._make(fields)
                     texts = (t.context_template, t.question_template)
+                    kind = (t.aspect, t.object, t.object_type, t.relation)
                     block.templates.append(t)
                     block.events.append(
-                        Event(t.template_id, t.title, *texts, t.gender, asks, tells)
+                        Event(t.template_id, t.title, *texts, t.gender, asks, tells, *kind)
                     )
                 yield block
 

@@ -2,14 +2,13 @@
 
 import re
 from functools import cache
-from itertools import islice
 from typing import Any
 
 import yaml
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tcse.schemas.arrow import descriptions
-from tcse.schemas.tables import TABLES, Candidate
+from tcse.schemas.tables import KINDS, TABLES, Candidate
 from tcse.store import summary
 from tcse.store.release import Release
 
@@ -38,7 +37,8 @@ def card(release: Release) -> str:
         "card.md",
         front_matter=_yaml(front_matter),
         manifest=manifest,
-        example=next(summary.examples(release.rows()), None),
+        examples=summary.examples(release, len(manifest.kinds)),
+        kinds=KINDS,
         columns=columns | {"candidates": descriptions(Candidate)},
     )
 
@@ -48,8 +48,10 @@ def report(release: Release) -> str:
     for name in release.shards("drops")[:1]:
         for drop in release.read(name).to_pylist():
             reasons.setdefault((drop["stage"], drop["reason"]), drop["text"][:300] or drop["title"])
-    examples = list(islice(summary.examples(release.rows()), 7))
-    return render("report.html", manifest=release.manifest, examples=examples, reasons=reasons)
+    examples = summary.examples(release, 8)
+    return render(
+        "report.html", manifest=release.manifest, examples=examples, reasons=reasons, kinds=KINDS
+    )
 
 
 @cache

@@ -43,10 +43,11 @@ def stage(folder: UPath, ledger: Ledger, rows: Mapping[str, UPath], origin: Orig
         content = rows[block.name].read_bytes()
         add(f"data/{block.name}", content)
         add(f"templates/{block.name}", files.parquet_bytes(Template, block.templates))
-        table = files.parquet_table(content, ["template_id", "answers"])
+        table = files.parquet_table(content, ["template_id", "answers", "kind"])
         split = counts[block.name.partition("-")[0]]
-        split.rows += len(table)
-        split.answerable += len(pc.list_flatten(pc.struct_field(table["answers"], "text")))
+        for kind in table["kind"].unique().to_pylist():
+            answers = table.filter(pc.field("kind") == kind)["answers"]
+            split.add(kind, len(answers), len(pc.list_flatten(pc.struct_field(answers, "text"))))
         asked = set(table["template_id"].unique().to_pylist())
         alone = (t for t in block.templates if t.template_id not in asked)
         ledger.add_drops(Drop("candidates", "no_partner", t.title, t.sentence) for t in alone)

@@ -1,6 +1,6 @@
 """What a release holds, in the few lines and tables that the log, the UI and the report share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
 from tcse.schemas.manifest import BlindScores, Manifest
@@ -8,6 +8,7 @@ from tcse.schemas.tables import SPLITS, Row
 from tcse.store.release import Release
 
 _TOP_REASONS = 3
+_PATIENCE = 100
 
 
 def lines(manifest: Manifest) -> Iterator[str]:
@@ -16,6 +17,8 @@ def lines(manifest: Manifest) -> Iterator[str]:
         yield f"  {stage['kept']:,} of {stage['entered']:,} {stage['unit']} kept{reasons}"
     splits = ", ".join(f"{split} {counts.rows:,}" for split, counts in manifest.counts.items())
     yield f"  {manifest.rows:,} rows ({splits}) from {manifest.templates:,} templates"
+    if len(manifest.kinds) > 1:
+        yield "  kinds: " + ", ".join(f"{kind} {rows:,}" for kind, rows in manifest.kinds.items())
 
 
 def blind_lines(scores: BlindScores) -> Iterator[str]:
@@ -43,20 +46,23 @@ def funnel_table(manifest: Manifest) -> list[dict[str, str | int]]:
     ]
 
 
-def examples(rows: Iterable[Row]) -> Iterator[Row]:
-    """Rows that differ in template and specifier. Every third one is unanswerable, if any is."""
-    templates: set[str] = set()
-    specifiers: list[str] = []
-    passed_over = 0
-    for row in rows:
-        is_wanted = bool(row.answers.text) == (len(templates) % 3 < 2)
-        is_fresh = is_wanted and row.specifier not in specifiers[-6:]
-        if row.template_id not in templates and (is_fresh or passed_over > 50):
-            templates.add(row.template_id)
-            specifiers.append(row.specifier)
-            passed_over = 0
-            yield row
+def examples(release: Release, count: int, split: str = "all") -> list[Row]:
+    """Rows that differ in template, kind and specifier. A third of each kind is unanswerable."""
+    kinds, found = list(release.manifest.kinds), list[Row]()
+    passed_over, asked = 0, set[str]()
+    for row in release.rows(split):
+        if len(found) == count:
+            break
+        turn, kind = divmod(len(found), len(kinds))
+        is_wanted = row.kind == kinds[kind] and bool(row.answers.text) == (turn % 3 < 2)
+        is_fresh = is_wanted and all(row.specifier != each.specifier for each in found[-2:])
+        is_overdue = passed_over > _PATIENCE * len(kinds) ** 2  # some kinds are rare
         passed_over += 1
+        if row.template_id not in asked and (is_fresh or is_overdue):
+            found.append(row)
+            asked.add(row.template_id)
+            passed_over = 0
+    return found
 
 
 def change(release: Release, previous: Release | None) -> str:

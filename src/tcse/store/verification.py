@@ -4,11 +4,12 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pyarrow as pa
 from upath import UPath
 
+from tcse.core import verify_rich
 from tcse.core.blind import BlindRules
 from tcse.core.verify import row_problems, template_problems
 from tcse.schemas.arrow import R, from_table, schema_of
@@ -35,6 +36,7 @@ class Verdict:
         with closing(sqlite3.connect("")) as self._db:
             self._db.execute("CREATE TABLE templates (id, split, title, context)")
             self._db.execute("CREATE TABLE rows (id)")
+            self._db.execute("CREATE TABLE twins (id)")
             tables = (name.partition("/") for name in present if name.endswith(".parquet"))
             for shard in sorted({s for table, _, s in tables if table in ("data", "templates")}):
                 self._check_shard(shard)
@@ -82,19 +84,29 @@ class Verdict:
             ((t.template_id, split, t.title, t.context_template) for t in listed),
         )
         templates, asked = {t.template_id: t for t in listed}, set()
-        for row in self._read(f"data/{shard}", Row):
-            if not self._report(f"row {row.id}", row_problems(row, templates, rule)):
-                self._blind.add(row)
-            self._db.execute("INSERT INTO rows VALUES (?)", (row.id,))
-            asked.add(row.template_id)
-            counts.rows += 1
-            counts.answerable += bool(row.answers.text)
+        is_rich = self._manifest.settings.get("preset") == "rich"
+        for group, rows in groupby(self._read(f"data/{shard}", Row), lambda row: row.group_id):
+            if group:
+                rows = iter(twins := list(rows))
+                self._report(f"group {group}", verify_rich.twin_problems(twins))
+                self._db.execute("INSERT INTO twins VALUES (?)", (group,))
+            for row in rows:
+                if is_rich:
+                    found = verify_rich.row_problems(row, templates)
+                else:
+                    found = row_problems(row, templates, rule)
+                if not self._report(f"row {row.id}", found):
+                    self._blind.add(row)
+                self._db.execute("INSERT INTO rows VALUES (?)", (row.id,))
+                asked.add(row.template_id)
+                counts.add(row.kind, 1, bool(row.answers.text))
         counts.templates += len(listed)
         self._paired += len(asked)
 
     def _leaks(self) -> Iterator[str]:
         for what, query in {
             "the row id {!r} occurs twice": "SELECT id FROM rows GROUP BY 1 HAVING count(*) > 1",
+            "the group {!r} is scattered": "SELECT id FROM twins GROUP BY 1 HAVING count(*) > 1",
             "the template id {!r} occurs twice": "SELECT id FROM templates GROUP BY 1"
             " HAVING count(*) > 1",
             "the template {!r} occurs twice": "SELECT context FROM templates GROUP BY 1"

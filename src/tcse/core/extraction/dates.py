@@ -28,6 +28,24 @@ POINT = re.compile(
     rf"| (?:or|and|to) (?:{_PART}?{_MONTH_OR_YEAR}|\d))"
 )
 
+_END = rf"(?:{_DATE}|{_PART}?{_MONTH_OR_YEAR})"
+PERIOD = re.compile(
+    rf"\b(?:[Ff]rom {_END} (?:to|until|till|through) {_END}|[Bb]etween {_END} and {_END}"
+    rf"|(?:[Ff]rom|[Ii]n|[Dd]uring|[Bb]etween) {_YEAR} ?[-–] ?(?:\d\d){{1,2}}"
+    rf"|(?:[Uu]p )?(?:[Uu]ntil|[Ff]rom) {_END}"
+    rf"|(?:[Ii]n|[Dd]uring|[Tt]hroughout) the {_PART}?{_YEAR}s)"
+    r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|AD|CE|onwards?|on|to|until)\b| (?:or|and) \d)"
+)
+
+# Times that are too loose for a year to stand in their place with the same meaning. Once they
+# are masked, the sentence is as good as any.
+LOOSE = re.compile(
+    rf"\b(?:(?:[Ii]n )?(?:[Aa]round|[Aa]bout|[Cc]irca) {_MONTH_OR_YEAR}"
+    rf"|[Ii]n {_PART}?{_MONTH_OR_YEAR} or {_PART}?{_MONTH_OR_YEAR}"
+    rf"|(?:[Ii]n|[Dd]uring|[Ff]or|[Bb]efore|[Aa]fter) the {_YEAR}(?:[-–]\d\d)? season)"
+    r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|AD|CE|to|or)\b)"
+)
+
 # Words that fix or shift a time. Beside a drawn year they would mislead.
 OTHER_TIME = re.compile(
     rf"\d{{4}}|\b{MONTH}(?!\w)|\b{_WEEKDAY}|['’]\d\d\b|\b\d+0s\b|\b\d+ ?(?:BCE?|AD|CE)\b"

@@ -6,13 +6,22 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tcse.core.extraction.clause import Clause
+from tcse.core.extraction.objects import Slot, could_rival
 from tcse.core.extraction.rules import has_dangling_word, has_other_time, has_real_name
-from tcse.core.slots import NAME, TIME
+from tcse.core.slots import NAME, TIME, object_slot
+from tcse.core.words import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 MAX_TEMPLATE_WORDS = 45
+
+_LONGEST_AFTER_OBJECT = 20
+_AFTER_A_COMMA = ("VERB", "SCONJ", "CCONJ", "ADP")
+_PARTICULAR = word_set(
+    """which who whose whom first second third last final only time day days week weeks month
+    months year decade life remained stayed"""
+)
 
 
 def context_tokens(clause: Clause) -> list[Token]:
@@ -31,9 +40,29 @@ def context_tokens(clause: Clause) -> list[Token]:
     return clause.kept(clause.start, clause.end) if unfit else whole
 
 
-def context_template(clause: Clause, tokens: Sequence[Token]) -> str:
+def bare_tokens(clause: Clause) -> list[Token]:
+    """The predicate and its time."""
+    return sorted(
+        [*clause.predicate, *(() if clause.is_fronted else clause.time)], key=lambda t: t.i
+    )
+
+
+def around_object(clause: Clause, tokens: list[Token], slot: Slot) -> list[Token]:
+    """The context of an object, less what follows it if that tells of it or could rival it."""
+    after = [t for t in tokens if t.i >= slot.end and t not in clause.time]
+    words = [t for t in after if not t.is_punct]
+    is_aside = after[:1] != words[:1] and bool(words) and words[0].pos_ not in _AFTER_A_COMMA
+    is_unfit = (
+        is_aside
+        or len(words) > _LONGEST_AFTER_OBJECT
+        or any(t.text in _PARTICULAR or could_rival(t, slot, clause) for t in words)
+    )
+    return [t for t in tokens if t not in after] if is_unfit else tokens
+
+
+def context_template(clause: Clause, tokens: Sequence[Token], slot: Slot | None = None) -> str:
     """Whatever stood before the subject, other than the time, is left out."""
-    body = _spell(clause, tokens).rstrip(",")
+    body = _spell(clause, tokens, slot).rstrip(",")
     if body.endswith((',"', ",”")):
         body = body[:-2] + body[-1]
     if not body.rstrip('"”').endswith("."):
@@ -53,13 +82,17 @@ def terms(tokens: Sequence[Token]) -> str:
     return " ".join(sorted(lemmas))
 
 
-def _spell(clause: Clause, tokens: Sequence[Token]) -> str:
+def _spell(clause: Clause, tokens: Sequence[Token], slot: Slot | None = None) -> str:
     pieces = []
     for position, token in enumerate(tokens):
         if position and tokens[position - 1].i + 1 != token.i and not token.is_punct:
             pieces.append(" ")
         if token.i == clause.time.end - 1:
             pieces.append(TIME + token.whitespace_)
+        elif slot and slot.start <= token.i < slot.end:
+            pieces.append(
+                object_slot(slot.type) + token.whitespace_ if token.i == slot.end - 1 else ""
+            )
         elif not clause.time.start <= token.i < clause.time.end:
             pieces.append(token.text_with_ws)
     return " ".join("".join(pieces).split()).replace(" ,", ",")

@@ -1,0 +1,1 @@
+"""The rich preset's rows: months, periods, timelines and twins."""
