@@ -105,3 +105,19 @@ deployments:
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
     work_pool: *gpu
+
+  - name: contexts
+    entrypoint: tcse.flows.study.study
+    build:
+      - tcse.flows.deploying.current_choices:
+          id: kept
+          deployment: study/contexts
+          at_first:
+            data: [out/dataset]
+            out: out/study
+            settings: {}
+    parameters:
+      data: "{{ kept.parameters.data }}"
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
+    work_pool: *gpu

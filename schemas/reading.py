@@ -93,6 +93,10 @@ class EvaluateSettings(ReaderSettings):
         None, description="Abstain below this margin. If empty, validation data decides."
     )
     validation: str = Field("", description="A file on which to choose the threshold.")
+    selector: str = Field(
+        "", description="Shortens long passages: bm25, cross-encoder, or a study's folder."
+    )
+    selected_words: int = Field(300, ge=1, description="About how many words the selector keeps.")
 
 
 class ExperimentSettings(Settings):

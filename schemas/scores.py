@@ -67,6 +67,8 @@ class Origin(BaseModel):
     trained_on_tcse: bool | None = None
     threshold: float | None = None
     threshold_from: str = ""
+    selector: str = ""
+    seconds: float | None = None  # to select and to answer
 
 
 class Metrics(Origin, Scores):

@@ -10,6 +10,7 @@ SAMPLE = "sample:biographies"
 Preset = Literal["default", "paper", "rich"]
 Rule = Literal["literal", "ongoing"]
 Specifier = Literal["in", "before", "until", "after", "since", "between", "from"]
+Kind = Literal["point", "period", "timeline", "implied"]
 Device = Literal["auto", "cpu", "cuda"]
 
 
@@ -162,6 +163,9 @@ class GenerateSettings(Settings):
         list(get_args(Specifier)), min_length=1, description="The kinds of time to ask about."
     )
     unanswerable: bool = Field(True, description="Add an unanswerable row for each answerable one.")
+    kinds: list[Kind] = Field(
+        list(get_args(Kind)), min_length=1, description="The kinds of row to make (rich only)."
+    )
     filler: int = Field(
         0, ge=0, le=300, description="Undated sentences added to each passage (rich only)."
     )
@@ -180,6 +184,11 @@ class GenerateSettings(Settings):
     def _each_once(cls, specifiers: list[Specifier]) -> list[Specifier]:
         return [known for known in get_args(Specifier) if known in specifiers]
 
+    @field_validator("kinds")
+    @classmethod
+    def _each_kind_once(cls, kinds: list[Kind]) -> list[Kind]:
+        return [known for known in get_args(Kind) if known in kinds]
+
     @model_validator(mode="after")
     def _years_leave_room(self) -> Self:
         times = self.resolved_times()
@@ -189,8 +198,8 @@ class GenerateSettings(Settings):
 
     @model_validator(mode="after")
     def _fits_the_preset(self) -> Self:
-        if self.filler and self.preset != "rich":
-            raise ValueError("filler needs the rich preset")
+        if self.preset != "rich" and (self.filler or self.kinds != list(get_args(Kind))):
+            raise ValueError("filler and kinds need the rich preset")
         if self.preset == "rich" and self.resolved_times().rule != "literal":
             raise ValueError("the rich preset has the literal time rule only")
         return self

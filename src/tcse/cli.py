@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from tcse.commands import generation, reading, releases
+from tcse.commands import generation, reading, releases, selecting
 from tcse.errors import TcseError, first_line
 from tcse.launch import console
 
@@ -27,6 +27,8 @@ for command in (
     reading.score,
     reading.chain,
     reading.experiment,
+    selecting.study,
+    selecting.select,
 ):
     app.command()(command)
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
-from tcse.commands.options import Config, Seed, Sources
+from tcse.commands.options import Config, Scheduler, Seed, Sources, Workers
 
 
 def generate(
@@ -28,12 +28,8 @@ def generate(
         list[str] | None,
         Option(metavar="FILE", help="A TimeQA file or a list of titles to leave out. Repeatable."),
     ] = None,
-    workers: Annotated[
-        int | None, Option(metavar="N", help="Run on a local Dask cluster of N workers.")
-    ] = None,
-    scheduler: Annotated[
-        str | None, Option(metavar="ADDRESS", help="Run on an existing Dask cluster.")
-    ] = None,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
     contact: Annotated[
         str | None, Option(metavar="EMAIL", help="Your contact, which live Wikipedia requires.")
     ] = None,

@@ -10,6 +10,13 @@ ReleaseArgument = Annotated[
 Config = Annotated[
     str | None, Option(metavar="FILE", help="Settings in YAML, JSON or TOML. Flags win over it.")
 ]
+Out = Annotated[str | None, Option(metavar="DIR", help="The folder to write to.")]
+Workers = Annotated[
+    int | None, Option(metavar="N", help="Run on a local Dask cluster of N workers.")
+]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Run on an existing Dask cluster.")
+]
 Seed = Annotated[int | None, Option(metavar="N", help="The seed of every random choice.")]
 Sources = Annotated[
     list[str] | None,

@@ -4,9 +4,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tcse.commands.options import Config, Seed, Sources
+from tcse.commands.options import Config, Out, Seed, Sources
 
-Out = Annotated[str | None, Option(metavar="DIR", help="The folder to write to.")]
 Model = Annotated[
     str | None, Option(metavar="NAME", help="The reader to start from: a Hub name or a folder.")
 ]
@@ -90,6 +89,13 @@ def evaluate(
     validation: Annotated[
         str | None, Option(metavar="FILE", help="Questions on which to choose when to abstain.")
     ] = None,
+    selector: Annotated[
+        str | None,
+        Option(
+            metavar="RANKER",
+            help="Shorten long passages first: bm25, cross-encoder, or a study's folder.",
+        ),
+    ] = None,
     seed: Seed = None,
     config: Config = None,
 ) -> None:
@@ -104,6 +110,7 @@ def evaluate(
         "limit": limit,
         "passages": passages,
         "validation": validation,
+        "selector": selector,
         "seed": seed,
     }
     with temporary_server() as wait_for_server:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib.util import find_spec
@@ -14,8 +14,10 @@ from typing import TYPE_CHECKING
 
 from tcse.cache import cached_folder, once_per_process
 from tcse.errors import TcseError, first_line
+from tcse.schemas.documents import Line
 
 if TYPE_CHECKING:
+    from spacy.language import Language
     from spacy.tokens import Doc
 
     from tcse.core.extraction.drafts import Parser
@@ -50,13 +52,9 @@ def pipeline_version(name: str) -> str:
 
 @once_per_process
 def load_parser(name: str) -> Parser:
-    import spacy
-
     from tcse.core.extraction.drafts import Parser
 
-    nlp = spacy.load(pipeline_folder(name))
-    if missing := {"parser", "lemmatizer", "ner"}.difference(nlp.pipe_names):
-        raise TcseError(f"the spaCy pipeline {name!r} has no {', '.join(sorted(missing))}")
+    nlp = _load(name)
     index = nlp.get_pipe("lemmatizer").lookups.get_table("lemma_index", {})  # type: ignore[attr-defined]
     dictionary = frozenset(word for pos in ("noun", "adj", "verb") for word in index.get(pos, ()))
 
@@ -68,6 +66,23 @@ def load_parser(name: str) -> Parser:
         return nlp.pipe(docs, disable=["ner"])
 
     return Parser(parse, nlp.get_pipe("ner"), dictionary.__contains__)
+
+
+def annotate(name: str, texts: Iterable[str]) -> Iterator[Line]:
+    """Each sentence with its named entities and its noun phrases."""
+    nlp = _load(name)
+    for doc in nlp.pipe(texts, disable=["lemmatizer"]):
+        yield Line(doc.text, [e.text for e in doc.ents], [p.text for p in doc.noun_chunks])
+
+
+@once_per_process
+def _load(name: str) -> Language:
+    import spacy
+
+    nlp = spacy.load(pipeline_folder(name))
+    if missing := {"parser", "lemmatizer", "ner"}.difference(nlp.pipe_names):
+        raise TcseError(f"the spaCy pipeline {name!r} has no {', '.join(sorted(missing))}")
+    return nlp
 
 
 def _fetch(name: str, folder: Path) -> None:

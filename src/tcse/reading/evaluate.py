@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import logging
 import re
+import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +21,8 @@ from tcse.reading.folders import find_reader, training_record
 from tcse.reading.score import key_of, metrics_of, read_predictions, write_predictions
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.scores import Metrics, Origin, Prediction, Question, Selection, TrainingRecord
+from tcse.selecting.rankers import find_ranker
+from tcse.selecting.using import answer_after_selection
 from tcse.store import files
 from tcse.store.release import MANIFEST
 
@@ -63,6 +67,11 @@ class Evaluation:
             )
             self._validation = data.select(settings.validation, wanted)
         self._model = find_reader(model, settings.revision)
+        self._ranker = None
+        if settings.selector:
+            self._ranker = find_ranker(settings.selector, settings.device)
+            if self._ranker.needs_tags:
+                raise TcseError(f"{settings.selector} needs SQAD's tags, which a passage lacks")
         if (out / MANIFEST).exists():
             raise TcseError(f"{out} is a release, and releases never change")
         files.check_writable(out)
@@ -70,7 +79,8 @@ class Evaluation:
     def run(self, listener: Callable[[float, str], None] = lambda part, line: None) -> Result:
         path = self._out / "predictions.parquet"
         asked = [data.content_key(each) for each in (self._questions, self._validation)]
-        key = digest(self._model.revision, self._settings, asked, _INFERENCE_VERSION)
+        versions = (self._model.revision, self._ranker and self._ranker.version, _INFERENCE_VERSION)
+        key = digest(versions, self._settings, asked)
         if key_of(path) == key:
             log.info("%s has already answered these questions", self._model.public_name)
         else:
@@ -89,7 +99,8 @@ class Evaluation:
         reader, record = Reader(folder, self._settings), training_record(folder)
         threshold, threshold_from = self._threshold(reader, record)
         pace = Pace(self._model.public_name, "questions", len(self._questions), listener)
-        forced = reader.answer(self._questions, pace.advance)
+        started = time.monotonic()
+        forced = self._answer(reader, self._questions, pace.advance)
         origin = Origin(
             selection=self._selection,
             model=self._model.public_name,
@@ -97,8 +108,22 @@ class Evaluation:
             trained_on_tcse=bool(record and record.trained_on_tcse),
             threshold=threshold,
             threshold_from=threshold_from,
+            selector=self._ranker.name if self._ranker else "",
+            seconds=round(time.monotonic() - started, 2),
         )
         return [p._replace(abstain=p.abstain or p.margin < threshold) for p in forced], origin
+
+    def _answer(
+        self,
+        reader: Reader,
+        questions: Sequence[Question],
+        advance: Callable[[int], None] = lambda count: None,
+    ) -> list[Prediction]:
+        answer = partial(reader.answer, advance=advance)
+        if not self._ranker:
+            return answer(questions)
+        budget = self._settings.selected_words
+        return answer_after_selection(answer, self._ranker, questions, budget)
 
     def _threshold(self, reader: Reader, record: TrainingRecord | None) -> tuple[float, str]:
         if self._settings.threshold is not None:
@@ -109,7 +134,7 @@ class Evaluation:
             questions = data.sample_release(self._release, "validation", limit, 0)
         if questions:
             log.info("Choosing when to abstain, on %d validation questions", len(questions))
-            threshold = best_threshold(questions, reader.answer(questions))
+            threshold = best_threshold(questions, self._answer(reader, questions))
             return threshold, f"{len(questions)} validation questions"
         if record and kind in record.thresholds:
             return record.thresholds[kind], "the validation questions of its training"

@@ -61,7 +61,7 @@ def read_file(path: UPath) -> Iterator[Article]:
     if name.endswith(".txt"):
         with open_text(path) as text:
             title = inner_name(path)[: -len(".txt")].replace("_", " ")
-            return iter([Article(title, _unwrapped(text.read(MAX_ARTICLE_CHARS + 1)))])
+            return iter([Article(title, unwrapped(text.read(MAX_ARTICLE_CHARS + 1)))])
     if not start:
         return iter(())
     raise TcseError(f"{path}: unknown format; tcse reads {', '.join(_KNOWN)} and WikiExtractor's")
@@ -71,7 +71,7 @@ def is_json(start: str) -> bool:
     return bool(re.match(r'(?:\[\s*)?\{\s*"', start))
 
 
-def _unwrapped(text: str) -> str:
+def unwrapped(text: str) -> str:
     """Join the lines of a paragraph that an editor wrapped."""
     return re.sub(r"(?m)^([^\n=*#-][^\n]{38,130}[^\n.!?=])\n(?=[\w\"“(])", r"\1 ", text)
 

@@ -24,18 +24,26 @@ def read_questions(source: str, focused: bool = False) -> list[Question]:
     for path in expand(source):
         read = parquet_records if path.suffix.lower() == ".parquet" else json_records
         for place, record in read(path):
-            try:
-                entries += _entries(record)
-            except KeyError as error:
-                raise TcseError(f"{place}: not TimeQA or SQuAD data: it has no {error}") from None
-            except (TypeError, ValueError, AttributeError, IndexError) as error:
-                raise TcseError(f"{place}: broken TimeQA or SQuAD data: {error}") from None
+            entries += _checked_entries(place, record)
     seen: set[str] = set()
     for question, _ in entries:
         if question.id in seen:
             raise TcseError(f"{source}: two questions have the id {question.id!r}")
         seen.add(question.id)
     return list(_focus(entries)) if focused else [entry.question for entry in entries]
+
+
+def questions_in(place: str, record: dict[str, Any]) -> list[Question]:
+    return [entry.question for entry in _checked_entries(place, record)]
+
+
+def _checked_entries(place: str, record: dict[str, Any]) -> list[_Entry]:
+    try:
+        return list(_entries(record))
+    except KeyError as error:
+        raise TcseError(f"{place}: not TimeQA or SQuAD data: it has no {error}") from None
+    except (TypeError, ValueError, AttributeError, IndexError) as error:
+        raise TcseError(f"{place}: broken TimeQA or SQuAD data: {error}") from None
 
 
 def _entries(record: dict[str, Any]) -> Iterator[_Entry]:

@@ -37,14 +37,18 @@ def json_records(path: UPath) -> Records:
         yield place, {key.strip().lower(): field for key, field in value.items()}
 
 
-def csv_records(path: UPath, columns: set[str]) -> Records:
+def csv_records(path: UPath, columns: set[str], quoting: Any = csv.QUOTE_MINIMAL) -> Records:
     """Rows below the first line that names the given columns, whatever separates them."""
     csv.field_size_limit(MAX_LINE_CHARS)
     lines = (line for _, line in numbered_lines(path))
     above = list(islice(lines, _HEADER_WITHIN))
     skipped, separator, header = _find_header(path, above, columns)
     reader = csv.reader(
-        chain(above[skipped:], lines), delimiter=separator, strict=True, skipinitialspace=True
+        chain(above[skipped:], lines),
+        delimiter=separator,
+        quoting=quoting,
+        strict=True,
+        skipinitialspace=True,
     )
     try:
         for cells in reader:
@@ -103,7 +107,7 @@ def _streamed(path: UPath, prefix: str) -> Iterator[tuple[str, Any]]:
 
 
 def _names(cells: list[str]) -> list[str]:
-    return [cell.strip().lower() for cell in cells]
+    return [cell.strip().strip('"').lower() for cell in cells]
 
 
 def _find_header(path: UPath, lines: list[str], columns: set[str]) -> tuple[int, str, list[str]]:

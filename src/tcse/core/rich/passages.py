@@ -37,6 +37,8 @@ def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[l
     for entry in pool.entries:
         rng, rows = generator(settings.seed, "rich rows", entry.event.template_id), []
         for kind, shape in _kinds(entry.event):
+            if kind not in settings.kinds:
+                continue
             words = [word for word in SPECIFIERS[shape] if word in settings.specifiers]
             rng.shuffle(words)
             share, most = _GROUPS[kind, shape]

@@ -1,0 +1,48 @@
+"""How much preceding context answer selection needs, as in Medveď, Sabol and Horák's study."""
+
+import logging
+from typing import Annotated
+
+from prefect import flow
+from prefect.artifacts import create_table_artifact
+from pydantic import Field
+
+from tcse.schemas.settings import ComputeSettings
+from tcse.schemas.study import StudySettings
+from tcse.studying import results
+from tcse.studying.search import choose_recipes
+from tcse.studying.study import Study
+from tcse.tasks.pool import Pool
+from tcse.tasks.progress import logs_in_the_ui
+from tcse.tasks.selectors import Runner
+
+log = logging.getLogger(__name__)
+
+Data = Annotated[
+    list[str], Field(min_length=1, description="SQAD, SQuAD, SelQA or WikiQA data, or a release.")
+]
+Out = Annotated[str, Field(min_length=1, description="A folder or URL, which keeps each selector.")]
+
+
+@flow(name="study", flow_run_name="study {out}", persist_result=False)
+def study(data: Data, out: Out = "out/study", settings: StudySettings = StudySettings()) -> str:
+    """Train and test a grid of answer selectors, and return the folder with the report."""
+    compute = ComputeSettings(workers=settings.workers, scheduler=settings.scheduler)
+    with logs_in_the_ui(), Pool(compute) as pool:
+        plan = Study(data, out, settings)
+        runner = Runner(plan, pool)
+
+        plan.prepare()  # entities, noun phrases, word vectors and sentence vectors
+        runner.baselines()
+        grid = list(plan.grid(choose_recipes(plan, runner.trials)))
+        runner.selectors([cell for _, cell in grid])
+
+        metrics = results.write_results(plan, grid)
+        table = results.table(metrics)
+        create_table_artifact(table, "study-scores", " ".join(metrics.findings))
+        for row in table:
+            log.info("  %-30sMAP %s", row["ranker"], row["MAP"])
+        for finding in metrics.findings:
+            log.info(finding)
+        runner.progress.show(100, "Done")
+    return str(plan.out)

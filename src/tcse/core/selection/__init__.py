@@ -1,0 +1,1 @@
+"""Answer selection: documents, contexts, splits and ranking metrics."""

@@ -1,0 +1,1 @@
+"""Rank the sentences of a document for a question."""

@@ -1,0 +1,1 @@
+"""The answer selection study, as plain code that needs no Prefect."""
