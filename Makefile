@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test install
+.PHONY: demo test bench install
 
 demo: install
 	$(BIN)/tcse generate --out out/demo
@@ -13,6 +13,13 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest
+
+# Give real text with ARTICLES=FILE; the bundled sample is too small for steady figures.
+ARTICLES ?= src/tcse/sources/sample.jsonl
+ROUNDS ?= 3
+
+bench: install
+	$(BIN)/python -m benchmarks.generation "$(ARTICLES)" --rounds $(ROUNDS) $(ONLY)
 
 install: .venv/installed
 

@@ -19,7 +19,7 @@ class Recipe(NamedTuple):
     dropout: float
 
 
-_DEFAULT = {
+_DEFAULT: dict[str, Any] = {
     "windows": [1, 2],
     "seeds": [0],
     "epochs": 4,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+MAX_REPLY_TOKENS = 96
+
 
 class Article(NamedTuple):
     title: str

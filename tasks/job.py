@@ -58,7 +58,8 @@ class Job:
         self.journal = self.home.work / "fetched" / digest(*sources)
         self.read: list[SourceVersion] = []
         self.row_shards: list[RowShard] = []
-        self.ledger, self.pool = Ledger(settings.filler), Pool(settings.compute)
+        self.ledger = Ledger(settings.filler, rich=settings.preset == "rich")
+        self.pool = Pool(settings.compute)
         self.progress = ProgressBar("generate-progress")
         self.scratch: UPath
 

@@ -3,19 +3,15 @@
 Reuse goes by content, in the dataset's home: Prefect's own cache would serve stale results.
 """
 
-from itertools import chain
-
 from prefect import task
 from prefect.cache_policies import NO_CACHE
 
 from tcse.core.locations import locate
-from tcse.core.passages import draw_rows
-from tcse.core.rich.passages import draw_rows as draw_rich_rows
 from tcse.models.questions import Authors, load_writer
 from tcse.schemas.settings import Device, GenerateSettings
-from tcse.schemas.tables import Row
 from tcse.schemas.work import Draft, Event, Page, Prompt, Reply
 from tcse.store import files
+from tcse.store.rows import write_rows
 from tcse.store.shards import Shards
 from tcse.tasks.pool import cores
 
@@ -42,6 +38,4 @@ def ask_t5(label: str, shard: str, to: str, authors: Authors, device: Device) ->
 
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Candidates: {label}")
 def fill_passages(label: str, shard: str, to: str, settings: GenerateSettings) -> str:
-    events = list(files.read_records(locate(shard), Event))
-    draw = draw_rich_rows if settings.preset == "rich" else draw_rows
-    return Shards(locate(to), Row).write(list(chain.from_iterable(draw(events, settings))))
+    return write_rows(list(files.read_records(locate(shard), Event)), settings, locate(to))

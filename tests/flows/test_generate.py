@@ -1,4 +1,6 @@
+import json
 import logging
+from collections import Counter
 
 import pytest
 from prefect import get_client
@@ -7,6 +9,9 @@ import tcse
 from support.examples import SAMPLE, write_lines
 from support.running import rows_of, small
 from tcse.flows.generate import generate
+from tcse.reading.data import select
+from tcse.reading.score import score
+from tcse.schemas.scores import Selection
 from tcse.store import verification
 from tcse.store.home import Home
 from tcse.store.release import Release
@@ -34,6 +39,20 @@ def test_a_new_seed_or_preset_gives_new_rows_without_t5(own_home, home, said, ch
     assert ": 0 prompts are new to T5" in said()
     assert rows_of(own_home) != rows_of(home)
     assert len(list((own_home / "releases").iterdir())) == 2
+
+
+def test_a_rich_release_is_sampled_by_whole_groups_and_scored_by_kind(own_home, tmp_path):
+    release = Release.open(generate(out=str(own_home), settings=small(preset="rich", filler=2)))
+    assert {"point", "period", "timeline"} <= set(release.manifest.kinds)
+    assert "timeline" in (release.root / "README.md").read_text()
+    gold = {row.id: "".join(row.answers.text) for row in release.rows()}
+    (tmp_path / "gold.json").write_text(json.dumps(gold))
+    metrics = score(str(tmp_path / "gold.json"), str(own_home), "all")
+    assert (metrics.consistency, metrics.by_kind["timeline"].tcas) == (100, 100)
+    sample = select(str(own_home), Selection(split="all", limit=25))
+    sizes = Counter(row.group_id for row in release.rows())
+    assert len(sample) == 25
+    assert all(sizes[g] == n for g, n in Counter(q.twins for q in sample if q.twins).items())
 
 
 def test_shard_size_order_and_repeats_change_no_row(home, tmp_path):

@@ -5,7 +5,7 @@ from support.running import SMALL_T5
 from tcse.core.questions import make_prompt
 from tcse.errors import TcseError
 from tcse.models.hub import find_model
-from tcse.models.questions import find_question_model, load_writer
+from tcse.models.questions import Authors, Cascade, find_authors, load_writer
 from tcse.models.questions_torch import TorchWriter
 from tcse.schemas.settings import QuestionSettings
 
@@ -15,7 +15,7 @@ PROMPTS = [make_prompt(SMALL_T5["prompt"], event, "") for event in EVENTS]
 
 @pytest.fixture(scope="module")
 def model():
-    return find_question_model(QuestionSettings(**SMALL_T5))
+    return find_authors(QuestionSettings(**SMALL_T5)).main
 
 
 @pytest.fixture
@@ -24,10 +24,28 @@ def writer(model):
 
 
 def test_a_question_does_not_depend_on_its_batch_mates(model):
-    int8 = load_writer(model, "cpu", 1)
+    int8 = load_writer(Authors(model, None), "cpu", 1)
     together = int8.write(PROMPTS)
     assert together == [int8.write([prompt])[0] for prompt in PROMPTS]
     assert together[0] == "Who joined the navy?"
+
+
+def test_the_large_model_is_asked_only_what_the_small_one_gets_wrong(model):
+    small, asked = load_writer(Authors(model, None), "cpu", 1), []
+
+    class Large:
+        def write(self, prompts):
+            asked.extend(prompts)
+            return ["Who won a medal?"] * len(prompts)
+
+    spoilt = PROMPTS[1]._replace(brief="Rewrite as a question: Someone sank the fleet.")
+    replies = Cascade(small, Large).write([PROMPTS[0], spoilt])
+    assert (replies, asked) == (["Who joined the navy?", "Who won a medal?"], [spoilt])
+
+
+def test_openings_of_different_lengths_share_a_call(writer):
+    longer = PROMPTS[1]._replace(opening="Which medal did John", draft="")
+    assert writer.write([PROMPTS[0], longer])[1].startswith("Which medal did John")
 
 
 def test_a_draft_never_changes_what_the_model_writes(writer):
@@ -50,7 +68,7 @@ def test_the_batch_is_halved_when_memory_runs_out(writer):
 
 def test_a_model_that_is_not_seq2seq_is_refused(tiny_reader):
     with pytest.raises(TcseError, match="not a seq2seq model"):
-        find_question_model(QuestionSettings(model=tiny_reader))
+        find_authors(QuestionSettings(model=tiny_reader))
 
 
 def test_pickled_weights_are_refused(tmp_path):

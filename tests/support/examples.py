@@ -27,20 +27,14 @@ EVENTS = [
     )
     for n, (text, terms) in enumerate(_EVENTS.items())
 ]
-TEMPLATES = {
-    e.template_id: Template(
-        e.template_id,
-        "train",
-        e.title,
-        "",
-        "",
-        "",
-        e.context_template,
-        e.question_template,
-        e.gender,
-    )
-    for e in EVENTS
-}
+
+
+def template_of(event):
+    shared = {name: value for name, value in event._asdict().items() if name in Template._fields}
+    return Template(split="train", url="", revision="", sentence="", **shared)
+
+
+TEMPLATES = {event.template_id: template_of(event) for event in EVENTS}
 
 
 def write_lines(path, records):

@@ -1,8 +1,14 @@
 """Choose the device and the number format."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from tcse.errors import TcseError
-from tcse.schemas.reading import Precision
-from tcse.schemas.settings import Device
+
+if TYPE_CHECKING:  # so that the GPU benchmark needs no pydantic
+    from tcse.schemas.reading import Precision
+    from tcse.schemas.settings import Device
 
 
 def choose_device(device: Device) -> str:

@@ -15,7 +15,6 @@ from tcse.schemas.work import Prompt
 
 log = logging.getLogger(__name__)
 
-MAX_TOKENS = 96
 _SMALL_MODEL = "google/flan-t5-small"
 _CTRANSLATE2_TYPES = ("t5", "mt5", "bart", "mbart", "pegasus")
 

@@ -13,8 +13,7 @@ from tcse.cache import cached_folder
 from tcse.core.hashing import digest
 from tcse.errors import TcseError
 from tcse.models.hub import Model
-from tcse.models.questions import MAX_TOKENS
-from tcse.schemas.work import Prompt
+from tcse.schemas.work import MAX_REPLY_TOKENS, Prompt
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +44,7 @@ class Int8Writer:
                 target_prefix=[self._tokens(prompts[index].opening)[:-1] for index in chosen],
                 beam_size=1,
                 max_batch_size=_BATCH,
-                max_decoding_length=MAX_TOKENS,
+                max_decoding_length=MAX_REPLY_TOKENS,
             )
             for index, result in zip(chosen, results, strict=True):
                 ids = self._tokenizer.convert_tokens_to_ids(result.hypotheses[0])

@@ -9,8 +9,7 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from tcse.models.hardware import uses_bf16
-from tcse.models.questions import MAX_TOKENS
-from tcse.schemas.work import Prompt
+from tcse.schemas.work import MAX_REPLY_TOKENS, Prompt
 
 Ids = list[int]
 
@@ -28,10 +27,10 @@ class TorchWriter:
     write. Only the others are decoded token by token.
     """
 
-    def __init__(self, model: Any, tokenizer: Any, token_budget: int) -> None:
+    def __init__(self, model: Any, tokenizer: Any) -> None:
         self._model, self._tokenizer = model.eval(), tokenizer
         self._start = model.generation_config.decoder_start_token_id
-        self.token_budget = token_budget
+        self.token_budget = 32_768 if model.device.type == "cuda" else 1024
 
     @classmethod
     def load(cls, folder: Path, device: str) -> Self:
@@ -39,7 +38,7 @@ class TorchWriter:
         dtype = torch.bfloat16 if on_gpu and uses_bf16(device, "auto") else torch.float32
         model = AutoModelForSeq2SeqLM.from_pretrained(folder, dtype=dtype, use_safetensors=True)
         tokenizer = AutoTokenizer.from_pretrained(folder)
-        return cls(model.to(device), tokenizer, token_budget=32_768 if on_gpu else 1024)
+        return cls(model.to(device), tokenizer)
 
     def write(self, prompts: Sequence[Prompt]) -> list[str]:
         if not prompts:
@@ -96,7 +95,7 @@ class TorchWriter:
             decoder_input_ids=torch.tensor(openings, device=self._model.device),
             num_beams=1,
             do_sample=False,
-            max_length=MAX_TOKENS,
+            max_length=MAX_REPLY_TOKENS,
             min_length=0,
             no_repeat_ngram_size=0,
         ).tolist()

@@ -41,13 +41,14 @@ class Block(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, filler: int = 0) -> None:
+    def __init__(self, filler: int = 0, rich: bool = False) -> None:
         # Filler makes rows long, and a block's rows are in memory together.
         self._block_size = BLOCK_SIZE // (1 + filler // 50)
         # An empty name makes a file that vanishes with the process, even after kill -9.
         self._db = sqlite3.connect("", check_same_thread=False)
         self._db.executescript(_SCHEMA)
         self._read = 0
+        self._dated = "dated clauses and objects" if rich else "dated sentences"
 
     def close(self) -> None:
         self._db.close()
@@ -195,7 +196,7 @@ class Ledger:
             )
             for name, unit, entered, kept in (
                 ("articles", "articles", self._read, self._count(f"DISTINCT key {dated}")),
-                ("sentences", "dated sentences", self._count(f"key {dated}"), asked),
+                ("sentences", self._dated, self._count(f"key {dated}"), asked),
                 ("questions", "masked sentences", asked, templates),
                 ("candidates", "templates", templates, paired),
             )

@@ -94,3 +94,31 @@ def test_a_company_with_a_persons_name_is_no_person():
 
 def test_an_article_with_no_date_says_so():
     assert [draft.reason for draft in drafts("She kept bees.")] == ["no_dated_sentence"]
+
+
+def rich(text):
+    found = draft_article(Page("key", "Edith Varley", text), load_parser("en_core_web_sm"), True)
+    return {d.reason or d.context_template: (d.aspect, d.inverted) for d in found}
+
+
+def test_a_state_takes_a_period_and_gives_a_timeline():
+    assert rich("She served as governor from 1829 to 1835.") == {
+        "[NAME] served as governor [TIME].": ("state", ""),
+        "[NAME] served as [POSITION] [TIME].": ("state", "What did [NAME] serve as"),
+    }
+
+
+def test_a_one_off_event_takes_no_period():
+    assert list(rich("She won three medals from 1901 to 1905.")) == ["period_of_no_state"]
+
+
+def test_each_dated_clause_is_a_template():
+    assert list(rich("She joined the navy in 1901 and won a medal in 1904.")) == [
+        "[NAME] joined the navy [TIME].",
+        "[NAME] won a medal [TIME].",
+    ]
+
+
+def test_words_that_belong_to_an_object_go_with_it():
+    found = rich("She graduated from the University of Texas at Austin in 1950.")
+    assert list(found)[1:] == ["[NAME] graduated from [SCHOOL] [TIME]."]

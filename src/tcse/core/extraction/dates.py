@@ -32,7 +32,7 @@ _END = rf"(?:{_DATE}|{_PART}?{_MONTH_OR_YEAR})"
 PERIOD = re.compile(
     rf"\b(?:[Ff]rom {_END} (?:to|until|till|through) {_END}|[Bb]etween {_END} and {_END}"
     rf"|(?:[Ff]rom|[Ii]n|[Dd]uring|[Bb]etween) {_YEAR} ?[-–] ?(?:\d\d){{1,2}}"
-    rf"|(?:[Uu]p )?(?:[Uu]ntil|[Ff]rom) {_END}"
+    rf"|(?:[Uu]p )?(?:[Uu]ntil|[Ff]rom|[Aa]fter|[Bb]efore|[Bb]y) {_END}"
     rf"|(?:[Ii]n|[Dd]uring|[Tt]hroughout) the {_PART}?{_YEAR}s)"
     r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|AD|CE|onwards?|on|to|until)\b| (?:or|and) \d)"
 )
@@ -42,7 +42,11 @@ PERIOD = re.compile(
 LOOSE = re.compile(
     rf"\b(?:(?:[Ii]n )?(?:[Aa]round|[Aa]bout|[Cc]irca) {_MONTH_OR_YEAR}"
     rf"|[Ii]n {_PART}?{_MONTH_OR_YEAR} or {_PART}?{_MONTH_OR_YEAR}"
-    rf"|(?:[Ii]n|[Dd]uring|[Ff]or|[Bb]efore|[Aa]fter) the {_YEAR}(?:[-–]\d\d)? season)"
+    rf"|[Ii]n {_YEAR} and (?:(?:again )?in )?{_YEAR}(?!,? respectively)"
+    rf"|(?:[Ii]n|[Dd]uring) the {_SEASON} of {_YEAR}[-–](?:\d\d){{1,2}}"
+    r"|(?:[Ii]n|[Dd]uring|[Ff]or|[Bb]efore|[Aa]fter|[Ff]ollowing|[Pp]rior to"
+    r"|(?:[Aa]t|[Nn]ear|[Tt]owards?) the (?:start|beginning|end) of)"
+    rf" the {_YEAR}(?:[-–]\d\d)? (?:[A-Z]{{3}} )?season)"
     r"(?!\w|['’]s|[.,:]\d| ?[-–—/] ?\d|-\w| (?:BCE?|AD|CE|to|or)\b)"
 )
 

@@ -135,8 +135,13 @@ def _with_object(draft: Draft, clause: Clause, has_period: bool, parser: Parser)
     # What follows a state is mostly about its end, which a drawn period would contradict.
     tokens = masking.bare_tokens(clause) if lasts else masking.context_tokens(clause)
     yield _mask(draft, clause, tokens)
-    if slot:
-        tokens = masking.around_object(clause, tokens, slot)
+    if not slot:
+        return
+    # The plain wording too, since a timeline may repeat only that.
+    wordings = [masking.around_object(clause, tokens, slot)]
+    if (plain := masking.up_to_object(clause, tokens, slot)) != wordings[0]:
+        wordings.append(plain)
+    for tokens in wordings:
         template = masking.context_template(clause, tokens, slot)
         others = [t for t in tokens if t not in clause.time and not slot.start <= t.i < slot.end]
         yield draft._replace(

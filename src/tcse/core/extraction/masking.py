@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tcse.core.extraction.clause import Clause
-from tcse.core.extraction.objects import Slot, could_rival
+from tcse.core.extraction.objects import Slot, completes_object, could_rival
 from tcse.core.extraction.rules import has_dangling_word, has_other_time, has_real_name
 from tcse.core.slots import NAME, TIME, object_slot
 from tcse.core.words import word_set
@@ -54,10 +54,15 @@ def around_object(clause: Clause, tokens: list[Token], slot: Slot) -> list[Token
     is_aside = after[:1] != words[:1] and bool(words) and words[0].pos_ not in _AFTER_A_COMMA
     is_unfit = (
         is_aside
+        or (bool(words) and completes_object(words, slot))
         or len(words) > _LONGEST_AFTER_OBJECT
         or any(t.text in _PARTICULAR or could_rival(t, slot, clause) for t in words)
     )
-    return [t for t in tokens if t not in after] if is_unfit else tokens
+    return up_to_object(clause, tokens, slot) if is_unfit else tokens
+
+
+def up_to_object(clause: Clause, tokens: list[Token], slot: Slot) -> list[Token]:
+    return [token for token in tokens if token.i < slot.end or token in clause.time]
 
 
 def context_template(clause: Clause, tokens: Sequence[Token], slot: Slot | None = None) -> str:

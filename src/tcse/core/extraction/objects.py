@@ -95,6 +95,14 @@ def find_object(clause: Clause) -> Slot | None:
     return None
 
 
+def completes_object(words: Sequence[Token], slot: Slot) -> bool:
+    """Whether the words after an object belong to it, as in "the University of Texas at Austin"."""
+    if slot.type == "person" or words[0].pos_ != "ADP":
+        return False
+    is_personal = len(words) > 1 and words[1].text in ("his", "her") and slot.type != "position"
+    return not is_personal and words[0].text not in ("by", "after", "as")
+
+
 def could_rival(token: Token, slot: Slot, clause: Clause) -> bool:
     """Whether a word after the object may be another of its type, or repeat its verb."""
     if token.lemma_ == clause.verb.lemma_:
@@ -105,7 +113,7 @@ def could_rival(token: Token, slot: Slot, clause: Clause) -> bool:
         return token.text.title() in _HEADS[slot.type]
     if slot.type == "person":
         return token.ent_type_ == "PERSON"
-    return not token.text.islower() and token.ent_type_ not in ("PERSON", "NORP", "CARDINAL")
+    return not token.text.islower() and token.ent_type_ not in ("PERSON", "CARDINAL")
 
 
 def _slot(clause: Clause, frame: str, tokens: Sequence[Token]) -> Slot | None:

@@ -1,12 +1,15 @@
 """Choose who and what the sentences of a passage are about, before they are given times."""
 
 import random
+import re
 from typing import NamedTuple
 
 from tcse.core.names import draw_name
 from tcse.core.passages import Entry
 from tcse.core.rich.pool import Pool
 from tcse.core.slots import NAME
+
+_ENDS_WITH_OBJECT = re.compile(r"(?<!TIME)\](?: \[TIME\])?\.$")
 
 
 class Part(NamedTuple):
@@ -46,9 +49,12 @@ def cast_timeline(rng: random.Random, pool: Pool, entry: Entry, count: int) -> C
     gender = entry.event.gender or rng.choice(("male", "female"))
     other = pool.other_timeline(rng, entry, gender) if rng.random() < 0.5 else None
     right, wrong = (
-        [each, *_varied(rng, pool.wordings(each, gender), count - 1)]
-        for each in (entry, other or rng.choice(pool.wordings(entry, gender)))
+        _varied(rng, pool.wordings(each, gender), count) for each in (entry, other or entry)
     )
+    if len(right) < count or len(wrong) < count:
+        return None
+    if entry not in right:
+        right[0] = entry
     rng.shuffle(right)
     rng.shuffle(wrong)
     return _cast(rng, pool, entry, gender, right, wrong, is_one_person=bool(other))
@@ -64,13 +70,15 @@ def cast_implied(rng: random.Random, pool: Pool, entry: Entry, count: int) -> Ca
         [*_varied(rng, beginnings, count - 1), rng.choice(pool.wordings(state, gender))]
         for _ in range(2)
     )
+    if len(right) < count:
+        return None
     return _cast(rng, pool, state, gender, right, wrong, is_one_person=False)
 
 
 def _varied(rng: random.Random, entries: list[Entry], count: int) -> list[Entry]:
-    """No wording twice while there are others, and then the plainest."""
-    plainest = min(entries, key=lambda entry: len(entry.event.context_template))
-    return (rng.sample(entries, min(count, len(entries))) + [plainest] * count)[:count]
+    """No wording twice, unless it has no details. There may be too few."""
+    plain = [entry for entry in entries if _ENDS_WITH_OBJECT.search(entry.event.context_template)]
+    return (rng.sample(entries, min(count, len(entries))) + plain[:1] * count)[:count]
 
 
 def _cast(

@@ -35,7 +35,7 @@ def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[l
     pool = Pool(events)
     sources = Counter(kind for event in events for kind in _kinds(event))
     for entry in pool.entries:
-        rng, rows = generator(settings.seed, "rich rows", entry.event.template_id), []
+        rng, rows = generator(settings.seed, "rich rows", entry.event.template_id), list[Row]()
         for kind, shape in _kinds(entry.event):
             if kind not in settings.kinds:
                 continue

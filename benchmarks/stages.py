@@ -1,0 +1,110 @@
+"""Single stages, with their models already loaded."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from itertools import cycle, islice
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from benchmarks.contest import Contest, rate
+from tcse.core.extraction.drafts import draft_article
+from tcse.core.hashing import generator
+from tcse.core.locations import locate
+from tcse.core.questions import check_question, make_prompt
+from tcse.core.slots import TIME
+from tcse.models.parser import load_parser
+from tcse.models.questions import find_authors, load_writer
+from tcse.schemas.settings import GenerateSettings, QuestionSettings
+from tcse.schemas.work import Draft, Event, Page, Prompt
+from tcse.sources.files import read_file
+from tcse.store.ledger import BLOCK_SIZE
+from tcse.store.rows import write_rows
+from tcse.store.shards import batched
+from tcse.tasks.pool import cores
+
+_QUESTIONS, _FP32_QUESTIONS, _FP32_BATCH = 200, 64, 16
+
+
+def questions(articles: Path) -> Iterator[Contest]:
+    from benchmarks.plain import PROMPT, PlainRecipe
+    from tcse.models.questions_cpu import Int8Writer
+
+    drafts = _drafts(articles)
+    drafts = generator(0, "bench", "").sample(drafts, min(len(drafts), _QUESTIONS))
+    settings, recipe = QuestionSettings(), PlainRecipe()
+    authors = find_authors(settings)
+    ours, peer = load_writer(authors, "cpu", cores()), Int8Writer(authors.main, cores())
+    prompts = [make_prompt(settings.prompt, draft.event, draft.gender) for draft in drafts]
+    whole = [
+        prompt._replace(text=PROMPT.format(_undated(draft)))
+        for prompt, draft in zip(prompts, drafts, strict=True)
+    ]
+    ours.write(prompts)  # loads both of its models
+
+    def accepted(write: Callable[[Sequence[Prompt]], list[str]]) -> int:
+        pairs = zip(write(prompts), drafts, strict=True)
+        return sum(not check_question(reply, d.event, d.gender).reason for reply, d in pairs)
+
+    def in_fp32() -> int:
+        texts = sorted((prompt.text for prompt in prompts[:_FP32_QUESTIONS]), key=len)
+        return sum(len(recipe.ask(batch)) for batch in batched(texts, _FP32_BATCH))
+
+    # The others are credited with every question, as if all of theirs were accepted.
+    yield Contest(
+        "Questions on a CPU",
+        "questions a second",
+        {
+            "tcse, accepted only": lambda: rate(lambda: accepted(ours.write)),
+            "CTranslate2 int8 on whole sentences": lambda: rate(lambda: len(peer.write(whole))),
+            "transformers fp32, batched by length": lambda: rate(in_fp32),
+        },
+    )
+
+
+def candidates(articles: Path) -> Iterator[Contest]:
+    drafts = _drafts(articles)
+
+    def fill(count: int) -> int:
+        events = (
+            Event(
+                f"{number:024x}",
+                "",
+                d.context_template,
+                f"Who {d.event} {TIME}?",
+                d.gender,
+                d.event_terms,
+                d.context_terms,
+            )
+            for number, d in enumerate(islice(cycle(drafts), count))
+        )
+        written = 0
+        with tempfile.TemporaryDirectory() as folder:
+            for block in batched(events, BLOCK_SIZE):
+                name = write_rows(block, GenerateSettings(), locate(folder))
+                written += pq.read_metadata(Path(folder, name)).num_rows
+        return written
+
+    fill(100)  # reads the lists of names
+    yield Contest(
+        "Candidates, written to Parquet",
+        "rows a CPU-second",
+        {
+            f"{count:,} templates": partial(rate, partial(fill, count), time.process_time)
+            for count in (100_000, 10_000, 1000)
+        },
+    )
+
+
+@cache
+def _drafts(articles: Path) -> list[Draft]:
+    parser = load_parser(GenerateSettings().spacy_model)
+    pages = (Page("", article.title, article.text) for article in read_file(locate(str(articles))))
+    return [draft for page in pages for draft in draft_article(page, parser) if not draft.reason]
+
+
+def _undated(draft: Draft) -> str:
+    text = draft.context_template.replace(f"{TIME}, ", "").replace(f" {TIME}", "")
+    return text.replace("[NAME]", "John")
