@@ -17,6 +17,7 @@ from tcse.schemas.study import SelectorConfig
 
 LONGEST_TEXT = 128  # tokens of a question, a sentence, or one sentence's part of a context
 
+_FIRST_GATE = 0.3
 _SENTENCES_AT_ONCE = 192
 _SEQUENCES_PADDED_TOGETHER = {"cpu": 32, "cuda": 1024}
 
@@ -76,6 +77,9 @@ class Selector(nn.Module):
             self.sentences = BiGRU(features.sentences.shape[1], hidden)
         # At first a word attends to its like, which few questions could teach from nothing.
         self.attention = nn.Parameter(torch.eye(2 * hidden))
+        if config.window:
+            # Ungated, the sentence after the answer would look just like the answer.
+            self.gate = nn.Parameter(torch.full((2 * hidden,), _FIRST_GATE))
 
     def forward(self, queries: Sequence[Query], rows: Sequence[Sequence[int]]) -> Tensor:
         """The scores of the given sentences of each question, one question after another."""
@@ -133,6 +137,7 @@ class Selector(nn.Module):
         else:
             sequences = [torch.tensor(vectors[r.start : r.stop], dtype=torch.float) for r in before]
             context = self.sentences(sequences, self.dropout)
+        context = context._replace(states=context.states * self.gate)
         return Encoded(*(torch.cat(both, 1) for both in zip(own, context, strict=True)))
 
     def _read(self, texts: Sequence[Sequence[str]]) -> Encoded:
