@@ -1,6 +1,8 @@
 """The answer selector of section 3 of the paper: BiGRUs, two-way attention and a cosine."""
 
-from collections.abc import Sequence
+import math
+import zlib
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +19,8 @@ from tcse.schemas.study import SelectorConfig
 
 LONGEST_TEXT = 128  # tokens of a question, a sentence, or one sentence's part of a context
 
-_FIRST_GATE = 0.3
+_FIRST_GATE = 0.1
+_WORD_BUCKETS = 2**17
 _SENTENCES_AT_ONCE = 192
 _SEQUENCES_PADDED_TOGETHER = {"cpu": 32, "cuda": 1024}
 
@@ -67,10 +70,13 @@ class BiGRU(nn.Module):
 
 
 class Selector(nn.Module):
+    rarity: Tensor  # the weight of each word's vector, by the word's hash
+
     def __init__(self, config: SelectorConfig, features: Features) -> None:
         super().__init__()
         self._config, self._features = config, features
         hidden = config.hidden_size
+        self.register_buffer("rarity", torch.ones(_WORD_BUCKETS))
         self.dropout = nn.Dropout(config.dropout)
         self.words = BiGRU(features.words.shape[1], hidden)
         if features.sentences is not None:
@@ -80,6 +86,12 @@ class Selector(nn.Module):
         if config.window:
             # Ungated, the sentence after the answer would look just like the answer.
             self.gate = nn.Parameter(torch.full((2 * hidden,), _FIRST_GATE))
+
+    def weigh_words(self, texts: Collection[str]) -> None:
+        """By inverse document frequency, which few questions could not teach."""
+        found = [bucket for text in texts for bucket in set(map(_bucket, tokens(text)))]
+        counts = torch.bincount(torch.tensor(found, dtype=torch.long), minlength=_WORD_BUCKETS)
+        self.rarity.copy_(1 - counts.log1p() / math.log(len(texts) + 2))
 
     def forward(self, queries: Sequence[Query], rows: Sequence[Sequence[int]]) -> Tensor:
         """The scores of the given sentences of each question, one question after another."""
@@ -141,10 +153,15 @@ class Selector(nn.Module):
         return Encoded(*(torch.cat(both, 1) for both in zip(own, context, strict=True)))
 
     def _read(self, texts: Sequence[Sequence[str]]) -> Encoded:
-        vocabulary, words = self._features.vocabulary, self._features.words
-        ids = (
-            [vocabulary[token] for part in parts for token in tokens(part)[:LONGEST_TEXT]]
-            for parts in texts
-        )
-        encoded: Encoded = self.words([torch.from_numpy(words[n]) for n in ids], self.dropout)
+        vocabulary, vectors = self._features.vocabulary, self._features.words
+        rarity, sequences = self.rarity.cpu().numpy(), []
+        for parts in texts:
+            words = [token for part in parts for token in tokens(part)[:LONGEST_TEXT]]
+            weights = rarity[list(map(_bucket, words)), None]
+            sequences.append(torch.from_numpy(vectors[[vocabulary[w] for w in words]] * weights))
+        encoded: Encoded = self.words(sequences, self.dropout)
         return encoded
+
+
+def _bucket(word: str) -> int:
+    return zlib.crc32(word.casefold().encode(errors="replace")) % _WORD_BUCKETS

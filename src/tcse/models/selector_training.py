@@ -26,6 +26,7 @@ def train_selector(
     rng = generator(config.seed, "selector", "")
     torch.manual_seed(rng.getrandbits(62))
     selector = Selector(config, features).to(device)
+    selector.weigh_words({features.lines[row].text for query in train for row in query.rows})
     optimizer = torch.optim.Adam(selector.parameters(), config.learning_rate)
     usable = [query for query in train if len(query.multiple) < query.size]
     if not usable:
