@@ -3,9 +3,10 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.numpy import load, save
 from upath import UPath
@@ -52,7 +53,7 @@ def annotated(corpus: Corpus, spacy_model: str, work: UPath | None = None) -> Co
     return corpus._replace(lines=lines)
 
 
-def cached_matrix(path: UPath, compute: Callable[[], Matrix]) -> Matrix:
+def cached_matrix(path: UPath, compute: Callable[[], NDArray[Any]]) -> NDArray[Any]:
     """A missing or damaged file is made again."""
     try:
         return load(path.read_bytes())["matrix"]
@@ -81,7 +82,7 @@ class FeatureFolder:
         return folder
 
     def write_sentences(self, encoder: Model, device: Device) -> UPath:
-        def encode() -> Matrix:
+        def encode() -> NDArray[np.float16]:
             from tcse.models.encoders import SentenceEncoder
 
             rows = {text: n for n, text in enumerate({line.text: 0 for line in self.corpus.lines})}

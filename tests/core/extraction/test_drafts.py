@@ -27,6 +27,11 @@ def drafts(text, title="Edith Varley"):
         ("However, she sold the farm in 1950.[3]", "[NAME] sold the farm [TIME].", "sold the farm"),
         ("In 1950 , she moved to Łódź .", "[TIME], [NAME] moved to Łódź.", "moved to Łódź"),
         (
+            "In 1950, she traveled to Japan,China, the Philippines and Guam.",
+            "[TIME], [NAME] traveled to Japan, China, the Philippines and Guam.",
+            "traveled to Japan, China, the Philippines and Guam",
+        ),
+        (
             "Varley joined No. 5 Squadron in 1940, and left it in 1944.",
             "[NAME] joined No. 5 Squadron [TIME].",
             "joined No. 5 Squadron",
@@ -106,6 +111,11 @@ def test_a_state_takes_a_period_and_gives_a_timeline():
         "[NAME] served as governor [TIME].": ("state", ""),
         "[NAME] served as [POSITION] [TIME].": ("state", "What did [NAME] serve as"),
     }
+
+
+def test_a_hedge_goes_with_its_period():
+    found = rich("She lived in Paris at least from 1901 to 1905.")
+    assert next(iter(found)) == "[NAME] lived in Paris [TIME]."
 
 
 def test_a_one_off_event_takes_no_period():

@@ -184,6 +184,8 @@ class Clause:
             return not self._joins_clauses(following)
         if following.text in '"“' or following.text[0].isupper() or doc[i - 1].pos_ == "ADJ":
             return True
+        if following.text == "the":
+            return following.head.pos_ == "PROPN" and following.head.dep_ == "conj"
         return following.pos_ in ("NOUN", "ADJ") and _phrase_head(following).dep_ == "conj"
 
     def _joins_clauses(self, conjunction: Token) -> bool:

@@ -30,7 +30,8 @@ POINT = re.compile(
 
 _END = rf"(?:{_DATE}|{_PART}?{_MONTH_OR_YEAR})"
 PERIOD = re.compile(
-    rf"\b(?:[Ff]rom {_END} (?:to|until|till|through) {_END}|[Bb]etween {_END} and {_END}"
+    r"\b(?:[Aa]t least )?"
+    rf"(?:[Ff]rom {_END} (?:to|until|till|through) {_END}|[Bb]etween {_END} and {_END}"
     rf"|(?:[Ff]rom|[Ii]n|[Dd]uring|[Bb]etween) {_YEAR} ?[-–] ?(?:\d\d){{1,2}}"
     rf"|(?:[Uu]p )?(?:[Uu]ntil|[Ff]rom|[Aa]fter|[Bb]efore|[Bb]y) {_END}"
     rf"|(?:[Ii]n|[Dd]uring|[Tt]hroughout) the {_PART}?{_YEAR}s)"

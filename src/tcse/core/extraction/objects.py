@@ -50,6 +50,7 @@ _RANKS = word_set(
 )
 _HOLDS = re.compile(
     r"became|was (?:appointed|elected|named|made)|(?:[a-z]+ ){1,3}as(?<!known as)(?<!regarded as)"
+    r"(?<!enthroned as)(?<!consecrated as)(?<!provided as)"  # only a bishop is, not any post
 )
 _GOES = re.compile(
     r"visited|toured|reached"
@@ -130,8 +131,9 @@ def _slot(clause: Clause, frame: str, tokens: Sequence[Token]) -> Slot | None:
         return None
     if end < clause.end and doc[end].text == "and":
         return None
-    words = [token.text for token in doc[first:end]]
-    kind = _post(frame, words) if is_post else _type(clause, frame, doc[first:end], has_article)
+    named = list(doc[first:end])
+    words = [token.text for token in named]
+    kind = _post(frame, words) if is_post else _type(clause, frame, named, has_article)
     if not kind or (not is_post and clause.verb.lemma_ not in _VERBS[kind].split()):
         return None
     if not (question := _question(clause, frame, kind)):

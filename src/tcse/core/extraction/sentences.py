@@ -24,6 +24,7 @@ _CITATION = re.compile(
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _SPACE_BEFORE = re.compile(r" (?=[,;:!?)%]|\.(?!\d)|['’]s\b)|(?<=\() ")
+_CRAMPED_COMMA = re.compile(r"(?<=[a-z]),(?=[A-Za-z])")
 _BRACKETED = re.compile(r" ?\([^()]*\)")
 _SPACED_QUOTE = re.compile(r'" ([^"]+?) "(?!\w)')
 
@@ -39,10 +40,10 @@ def dated_sentences(text: str) -> Iterator[str]:
 
 
 def tidy(sentence: str) -> str:
-    """Remove citation marks, asides in brackets and stray spaces."""
+    """Remove citation marks, asides in brackets and stray spaces, and add missing ones."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", sentence))
     text = _CITATION.sub("", " ".join(text.split()))
-    text = _BRACKETED.sub("", _BRACKETED.sub("", text))
+    text = _CRAMPED_COMMA.sub(", ", _BRACKETED.sub("", _BRACKETED.sub("", text)))
     return _SPACE_BEFORE.sub("", _SPACED_QUOTE.sub(r'"\1"', text)).strip()
 
 
