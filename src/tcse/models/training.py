@@ -92,7 +92,6 @@ def fit(
             if rank == 0 and step + 1 < plan.steps:
                 _save(checkpoint, model, optimizer, losses)
         pace.advance()
-    accelerator.end_training()
     return losses
 
 

@@ -1,9 +1,12 @@
 """One of several training processes, as torchrun starts it."""
 
+import gc
 import logging
 import os
 import sys
 from pathlib import Path
+
+from torch import distributed
 
 from tcse.errors import TcseError
 from tcse.reading.train import Training
@@ -19,6 +22,11 @@ def main(work: Path) -> None:
         Training(job.release, job.out, job.settings).fit(lambda part, line: None, rank, processes)
     except TcseError as error:
         (work / "error").write_text(str(error))  # for the launcher, which reports it in one line
+    # The model's wrapper must go first. As the group's last owner it would wait for the group's
+    # threads while holding the GIL, which they need.
+    gc.collect()
+    if distributed.is_initialized():
+        distributed.destroy_process_group()
 
 
 if __name__ == "__main__":
