@@ -26,9 +26,10 @@ class Settings(BaseModel):
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
         """A choice may be in any letter case, and a list of one may be given bare."""
         hint = cls.model_fields[str(info.field_name)].annotation
-        if get_origin(hint) is list and isinstance(value, str | int | float):
+        origins = list(map(get_origin, (hint, *get_args(hint))))
+        if list in origins and isinstance(value, str | int | float):
             value = [value]
-        if Literal not in map(get_origin, (hint, *get_args(hint))):
+        if Literal not in origins:
             return value
         return [_lower(item) for item in value] if isinstance(value, list) else _lower(value)
 

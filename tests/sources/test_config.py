@@ -5,6 +5,7 @@ import pytest
 from tcse.errors import TcseError
 from tcse.schemas.reading import ExperimentParameters, TrainParameters
 from tcse.schemas.settings import GenerateParameters
+from tcse.schemas.study import StudyParameters
 from tcse.sources.config import read_parameters
 
 
@@ -60,5 +61,6 @@ def test_a_stride_must_be_below_the_window_length(tmp_path):
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parents[2].glob("deployments/*.yaml")))
 def test_the_parameter_files_are_valid(path):
-    kind = ExperimentParameters if path.name.startswith("experiment") else GenerateParameters
+    kinds = {"experiment": ExperimentParameters, "study": StudyParameters, "train": TrainParameters}
+    kind = kinds.get(path.stem.split("-")[0], GenerateParameters)
     assert read_parameters(kind, str(path), {}).out
