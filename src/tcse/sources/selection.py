@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from pydantic import TypeAdapter, ValidationError
 from upath import UPath
 
 from tcse.core.selection.documents import Span, answer_type, sentence_spans
@@ -19,6 +20,7 @@ from tcse.sources.streams import inner_name
 _SPLITS = {"train": "train", "dev": "validation", "val": "validation", "test": "test"}
 _SPLIT = re.compile(r"(?<![a-z])(train|dev|val|test)(?:ing|id|idation)?(?![a-z])")
 _WIKIQA = {"questionid", "question", "documenttitle", "sentence", "label"}
+_NUMBERS = TypeAdapter(list[int])
 _LABELS = {"1": True, "1.0": True, "true": True, "0": False, "0.0": False, "false": False}
 
 
@@ -98,8 +100,10 @@ def _selqa(place: str, id_: str, record: dict[str, Any]) -> Example:
     are_lists = isinstance(sentences, list) and isinstance(answers, list)
     if not are_lists or not all(isinstance(text, str) for text in (question, *sentences)):
         raise TcseError(f"{place}: SelQA has a question, a list of candidates and one of answers")
-    if not all(isinstance(answer, int) for answer in answers):
-        raise TcseError(f"{place}: SelQA's answers are the numbers of candidates")
+    try:
+        answers = _NUMBERS.validate_python(answers)
+    except ValidationError:
+        raise TcseError(f"{place}: SelQA's answers are the numbers of candidates") from None
     title = str(record.get("article") or "")
     return Example(id_, question, title, [Line(text) for text in sentences], answers)
 
