@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import signal
 import sys
 from collections.abc import Iterable, Iterator
@@ -24,6 +25,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 15
+# Dask has its workers' malloc hand memory back at once, which halves the speed of T5.
+_EAGER_TRIM = "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_"
 
 
 class Call(NamedTuple):
@@ -63,11 +66,14 @@ class Pool(ExitStack):
 
     @cached_property
     def _runner(self) -> DaskTaskRunner:
+        import dask.config
         from prefect_dask.task_runners import DaskTaskRunner
 
         if address := self._compute.scheduler:
             runner = DaskTaskRunner(address=address, client_kwargs={"timeout": _CONNECT_SECONDS})
         else:
+            self.enter_context(dask.config.set({_EAGER_TRIM: None}))
+            self.callback(_unset_all_but, set(os.environ))
             runner = DaskTaskRunner(
                 cluster_kwargs={
                     "n_workers": self._compute.workers,
@@ -116,6 +122,12 @@ class Pool(ExitStack):
                 "a task killed several Dask workers; is their memory too small?"
             ) from error
         return future.result()
+
+
+def _unset_all_but(kept: set[str]) -> None:
+    """Dask limits this process to one thread too, which would slow a training that follows."""
+    for name in os.environ.keys() - kept:
+        del os.environ[name]
 
 
 def _ignore_ctrl_c() -> None:
