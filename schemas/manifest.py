@@ -32,6 +32,12 @@ class SplitCounts(BaseModel):
         self.answerable += answerable
         self.kinds[kind] = self.kinds.get(kind, 0) + rows
 
+    def merge(self, other: "SplitCounts") -> None:
+        self.templates += other.templates
+        self.answerable += other.answerable
+        for kind, rows in other.kinds.items():
+            self.add(kind, rows, 0)
+
 
 class SourceVersion(BaseModel):
     name: str

@@ -25,8 +25,11 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _CONNECT_SECONDS = 15
-# Dask has its workers' malloc hand memory back at once, which halves the speed of T5.
-_EAGER_TRIM = "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_"
+_LOCAL_DASK = {
+    # Dask has its workers' malloc hand memory back at once, which halves the speed of T5.
+    "distributed.nanny.pre-spawn-environ.MALLOC_TRIM_THRESHOLD_": None,
+    "distributed.worker.profile.enabled": False,  # there is no dashboard to show it
+}
 
 
 class Call(NamedTuple):
@@ -72,7 +75,7 @@ class Pool(ExitStack):
         if address := self._compute.scheduler:
             runner = DaskTaskRunner(address=address, client_kwargs={"timeout": _CONNECT_SECONDS})
         else:
-            self.enter_context(dask.config.set({_EAGER_TRIM: None}))
+            self.enter_context(dask.config.set(_LOCAL_DASK))
             self.callback(_unset_all_but, set(os.environ))
             runner = DaskTaskRunner(
                 cluster_kwargs={

@@ -1,18 +1,25 @@
 """Verify a run's rows, publish them, and say so."""
 
 import logging
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import partial
+from typing import Any
 
 from prefect import task
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.cache_policies import NO_CACHE
+from upath import UPath
 
 from tcse.core.hashing import digest
 from tcse.store import staging, summary
 from tcse.store.release import Release
+from tcse.store.shard_check import ShardCheck
 from tcse.store.verification import file_problems
 from tcse.tasks import events
 from tcse.tasks.job import Job
+from tcse.tasks.pool import Call
+from tcse.tasks.shards import check_shard
 
 log = logging.getLogger(__name__)
 
@@ -38,12 +45,20 @@ def publish(job: Job) -> str:
             job.ledger,
             rows,
             staging.Origin(datetime.now(UTC), contents, recipe, job.versions, job.read),
+            partial(_check_on_workers, job),
         )
         release = job.home.publish(folder, manifest, events.announces(job.settings.announce))
     _show(release, previous)
     _announce(job, release)
     job.progress.show(100, "Done")
     return str(release.root)
+
+
+def _check_on_workers(
+    job: Job, root: UPath, shards: Sequence[str], settings: Mapping[str, Any]
+) -> Iterator[ShardCheck]:
+    calls = (Call({"root": str(root), "shard": s, "settings": settings}, 1) for s in shards)
+    return (check for _, check in job.pool.map(check_shard, calls))
 
 
 def _announce(job: Job, release: Release) -> None:

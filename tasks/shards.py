@@ -1,7 +1,9 @@
-"""The tasks that workers run: each reads a shard, writes a shard and returns its name.
+"""The tasks that workers run: each reads a shard, and most write one and return its name.
 
 Reuse goes by content, in the dataset's home: Prefect's own cache would serve stale results.
 """
+
+from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
@@ -12,6 +14,7 @@ from tcse.schemas.settings import Device, GenerateSettings
 from tcse.schemas.work import Draft, Event, Page, Prompt, Reply
 from tcse.store import files
 from tcse.store.rows import write_rows
+from tcse.store.shard_check import ShardCheck
 from tcse.store.shards import Shards
 from tcse.tasks.pool import cores
 
@@ -39,3 +42,8 @@ def ask_t5(label: str, shard: str, to: str, authors: Authors, device: Device) ->
 @task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Candidates: {label}")
 def fill_passages(label: str, shard: str, to: str, settings: GenerateSettings) -> str:
     return write_rows(list(files.read_records(locate(shard), Event)), settings, locate(to))
+
+
+@task(cache_policy=NO_CACHE, persist_result=False, task_run_name="Verify: {shard}")
+def check_shard(root: str, shard: str, settings: dict[str, Any]) -> ShardCheck:
+    return ShardCheck(locate(root), shard, settings)

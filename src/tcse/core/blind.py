@@ -75,6 +75,14 @@ class BlindRules:
                 if values[labels.index("BC")] == best:
                     self._hits[name] += 1 / values.count(best)  # ties are broken at random
 
+    def merge(self, other: "BlindRules") -> None:
+        self._answerable += other._answerable
+        self._chance += other._chance
+        for name, hits in other._hits.items():
+            self._hits[name] += hits
+        for name, seen in other._seen.items():
+            self._seen[name].update(seen)
+
     def scores(self) -> BlindScores:
         rows = self._answerable
         told = {name: _balanced_accuracy(seen) for name, seen in self._seen.items()}

@@ -15,7 +15,7 @@ from tcse.store import files, pages
 from tcse.store.ledger import Ledger
 from tcse.store.release import MANIFEST, Release
 from tcse.store.shards import batched
-from tcse.store.verification import Verdict
+from tcse.store.verification import Checker, Verdict
 
 _DROPS_PER_SHARD = 20_000
 
@@ -30,7 +30,9 @@ class Origin(NamedTuple):
     sources: list[SourceVersion]
 
 
-def stage(folder: UPath, ledger: Ledger, rows: Mapping[str, UPath], origin: Origin) -> Manifest:
+def stage(
+    folder: UPath, ledger: Ledger, rows: Mapping[str, UPath], origin: Origin, checker: Checker
+) -> Manifest:
     """`rows` gives the finished shard of each of the ledger's blocks."""
     checksums: dict[str, str] = {}
 
@@ -63,7 +65,7 @@ def stage(folder: UPath, ledger: Ledger, rows: Mapping[str, UPath], origin: Orig
         blind_rules=BlindRules().scores(),
         checksums=checksums,
     )
-    verdict = Verdict(folder, manifest)
+    verdict = Verdict(folder, manifest, checker)
     if verdict.problems:
         raise TcseError(
             f"nothing was published: verification found {verdict.problem_count:,} problems, "

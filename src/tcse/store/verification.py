@@ -2,106 +2,64 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from itertools import groupby, pairwise
+from itertools import pairwise
+from typing import Any
 
-import pyarrow as pa
 from upath import UPath
 
-from tcse.core import verify_rich
 from tcse.core.blind import BlindRules
-from tcse.core.verify import row_problems, template_problems
-from tcse.schemas.arrow import R, from_table, schema_of
 from tcse.schemas.manifest import Manifest, SplitCounts
-from tcse.schemas.tables import SPLITS, TABLES, Drop, Row, Template
+from tcse.schemas.tables import SPLITS, TABLES, Drop
 from tcse.store import files
 from tcse.store.release import Release
+from tcse.store.shard_check import Findings, ShardCheck
 
-_PROBLEMS_KEPT = 20
+Checker = Callable[[UPath, Sequence[str], Mapping[str, Any]], Iterable[ShardCheck]]
 
 
-class Verdict:
+def _in_turn(
+    root: UPath, shards: Sequence[str], settings: Mapping[str, Any]
+) -> Iterator[ShardCheck]:
+    return (ShardCheck(root, shard, settings) for shard in shards)
+
+
+class Verdict(Findings):
     """What verification found. It holds one shard at a time, and keeps ids on disk."""
 
-    def __init__(self, root: UPath, manifest: Manifest) -> None:
-        self.problems: list[str] = []
-        self.problem_count = 0
-        self._root, self._manifest = root, manifest
+    def __init__(self, root: UPath, manifest: Manifest, checker: Checker = _in_turn) -> None:
+        super().__init__()
+        self._manifest = manifest
         self._counts = {split: SplitCounts() for split in SPLITS}
         self._paired = 0
         self._blind = BlindRules()
         self._report("", file_problems(Release(root, manifest)))
         present = set(files.files_under(root))
         with closing(sqlite3.connect("")) as self._db:
-            self._db.execute("CREATE TABLE templates (id, split, title, context)")
+            self._db.execute("CREATE TABLE templates (split, id, title, context)")
             self._db.execute("CREATE TABLE rows (id)")
             self._db.execute("CREATE TABLE twins (id)")
             tables = (name.partition("/") for name in present if name.endswith(".parquet"))
-            for shard in sorted({s for table, _, s in tables if table in ("data", "templates")}):
-                self._check_shard(shard)
+            shards = sorted({s for table, _, s in tables if table in ("data", "templates")})
+            for check in checker(root, shards, manifest.settings):
+                self._add(check)
             self._report("", self._leaks())
-        drops = (name for name in sorted(present) if name.startswith("drops/"))
-        dropped = Counter((d.stage, d.reason) for name in drops for d in self._read(name, Drop))
-        self._report("manifest.json", self._miscounts(dropped))
+        names = (name for name in sorted(present) if name.startswith("drops/"))
+        drops = (drop for name in names for drop in self._read(root, name, Drop))
+        self._report("manifest.json", self._miscounts(Counter((d.stage, d.reason) for d in drops)))
         self.blind_rules = self._blind.scores()
 
-    def _report(self, where: str, problems: Iterable[str]) -> int:
-        before = self.problem_count
-        for problem in problems:
-            self.problem_count += 1
-            if len(self.problems) < _PROBLEMS_KEPT:
-                self.problems.append(f"{where}: {problem}" if where else problem)
-        return self.problem_count - before
-
-    def _read(self, name: str, record: type[R]) -> Iterator[R]:
-        try:
-            table = files.parquet_table((self._root / name).read_bytes())
-        except (OSError, pa.ArrowException):
-            self._report(name, ["it can't be read as Parquet"])
-            return
-        if not table.schema.equals(schema_of(record)):
-            self._report(name, ["its columns are not those of the format"])
-        elif any(map(_has_nulls, table.combine_chunks().columns)):
-            self._report(name, ["it has missing values"])
-        else:
-            for batch in table.to_batches(2000):
-                yield from from_table(record, batch)
-
-    def _check_shard(self, shard: str) -> None:
-        split = shard.partition("-")[0]
-        if split not in SPLITS:
-            self._report(shard, ["its name is that of no split"])
-            return
-        counts, rule = self._counts[split], self._manifest.settings.get("times", {}).get("rule")
-        listed = list(self._read(f"templates/{shard}", Template))
-        for template in listed:
-            misplaced = [] if template.split == split else [f"it is filed under {split}"]
-            problems = [*template_problems(template), *misplaced]
-            self._report(f"template {template.template_id}", problems)
-        self._db.executemany(
-            "INSERT INTO templates VALUES (?, ?, ?, ?)",
-            ((t.template_id, split, t.title, t.context_template) for t in listed),
-        )
-        templates, asked = {t.template_id: t for t in listed}, set()
-        is_rich = self._manifest.settings.get("preset") == "rich"
-        for group, rows in groupby(self._read(f"data/{shard}", Row), lambda row: row.group_id):
-            if group:
-                rows = iter(twins := list(rows))
-                self._report(f"group {group}", verify_rich.twin_problems(twins))
-                self._db.execute("INSERT INTO twins VALUES (?)", (group,))
-            for row in rows:
-                if is_rich:
-                    found = verify_rich.row_problems(row, templates)
-                else:
-                    found = row_problems(row, templates, rule)
-                if not self._report(f"row {row.id}", found):
-                    self._blind.add(row)
-                self._db.execute("INSERT INTO rows VALUES (?)", (row.id,))
-                asked.add(row.template_id)
-                counts.add(row.kind, 1, bool(row.answers.text))
-        counts.templates += len(listed)
-        self._paired += len(asked)
+    def _add(self, check: ShardCheck) -> None:
+        self._include(check)
+        if counts := self._counts.get(check.split):
+            counts.merge(check.counts)
+        self._paired += len(check.asked)
+        self._blind.merge(check.blind)
+        templates = ((check.split, *template) for template in check.templates)
+        self._db.executemany("INSERT INTO templates VALUES (?, ?, ?, ?)", templates)
+        self._db.executemany("INSERT INTO rows VALUES (?)", zip(check.row_ids))
+        self._db.executemany("INSERT INTO twins VALUES (?)", zip(check.group_ids))
 
     def _leaks(self) -> Iterator[str]:
         for what, query in {
@@ -149,13 +107,3 @@ def file_problems(release: Release) -> Iterator[str]:
     for name in sorted(present.difference(checksums)):
         if name.partition("/")[0] in TABLES and name.endswith(".parquet"):
             yield f"{name}: it is not in the manifest"
-
-
-def _has_nulls(column: pa.Array | pa.ChunkedArray) -> bool:
-    if isinstance(column, pa.ChunkedArray):
-        return any(map(_has_nulls, column.chunks))
-    if pa.types.is_struct(column.type):
-        return bool(column.null_count) or any(map(_has_nulls, column.flatten()))
-    return bool(column.null_count) or (
-        pa.types.is_list(column.type) and _has_nulls(column.flatten())
-    )
