@@ -1,6 +1,7 @@
-# Table 1, scaled down to about an hour and a half of one CPU core. docs/results.md has its figures.
+# Table 1, scaled down to about an hour of one CPU core. docs/results.md has its figures.
 releases:
-  TCSE: out/bios
+  paper: out/bios-paper
+  rich: out/transfer
 tests:
   - timeqa:human_annotated_test
 out: out/experiment-cpu
@@ -8,8 +9,11 @@ settings:
   seeds: [0, 1, 2]
   tcas_limit: 400
   train:
+    model: out/small # from train-small.yaml
     timeqa: timeqa:human_train.hard
     passages: focused
     batch_size: 4
     epochs: 1
-    tcse_ratio: 2
+    learning_rate: 0.0001
+    tcse_ratio: 3
+    attention_dropout: false
