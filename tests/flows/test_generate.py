@@ -12,7 +12,7 @@ from tcse.flows.generate import generate
 from tcse.reading.data import select
 from tcse.reading.score import score
 from tcse.schemas.scores import Selection
-from tcse.store import verification
+from tcse.store import shard_check
 from tcse.store.home import Home
 from tcse.store.release import Release
 
@@ -107,7 +107,7 @@ def test_a_corpus_with_no_usable_sentence_says_why_and_publishes_nothing(own_hom
 
 
 def test_verification_gates_publication(own_home, monkeypatch):
-    monkeypatch.setattr(verification, "row_problems", lambda *_: ["it is wrong"])
+    monkeypatch.setattr(shard_check, "row_problems", lambda *_: ["it is wrong"])
     with pytest.raises(tcse.TcseError, match="nothing was published"):
         generate(out=str(own_home), settings=small(seed=5))
     assert len(list((own_home / "releases").iterdir())) == 1
