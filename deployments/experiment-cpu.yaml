@@ -1,4 +1,4 @@
-# Table 1, scaled down to about an hour of one CPU core. docs/results.md has its figures.
+# Table 1, scaled down to about an hour of one CPU core.
 releases:
   paper: out/bios-paper
   rich: out/transfer
