@@ -37,7 +37,7 @@ def generate(
         bool, Option("--announce", help="Emit tcse.dataset.published to PREFECT_API_URL.")
     ] = False,
 ) -> None:
-    """Make a verified release from Wikipedia text, and print its path."""
+    """Make a verified release from Wikipedia, and print its path."""
     from tcse.launch.server import temporary_server
 
     flags = {

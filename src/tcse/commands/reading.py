@@ -99,7 +99,7 @@ def evaluate(
     seed: Seed = None,
     config: Config = None,
 ) -> None:
-    """Score readers on EM, F1 and TCAS, and print the report's folder."""
+    """Score readers on EM, F1 and TCAS, and write a report."""
     from tcse.launch.server import temporary_server
 
     flags = {

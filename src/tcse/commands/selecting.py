@@ -32,7 +32,7 @@ def study(
     scheduler: Scheduler = None,
     config: Config = None,
 ) -> None:
-    """Measure how much context answer selection needs, and print the report's folder."""
+    """Measure how much context answer selection needs, in a report."""
     from tcse.launch.server import temporary_server
 
     flags = {
@@ -73,7 +73,7 @@ def select(
         str | None, Option(metavar="TEXT", help="The document's title; the file's name by default.")
     ] = None,
 ) -> None:
-    """Rank a document's sentences for a question, and print the best as JSON Lines."""
+    """Print a question's best sentences in a file, as JSON Lines."""
     from tcse.selecting.rankers import find_ranker
     from tcse.selecting.using import rank_file
 
