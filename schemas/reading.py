@@ -96,7 +96,7 @@ class EvaluateSettings(ReaderSettings):
     selector: str = Field(
         "", description="Shortens long passages: bm25, cross-encoder, or a study's folder."
     )
-    selected_words: int = Field(300, ge=1, description="About how many words the selector keeps.")
+    selected_words: int = Field(700, ge=1, description="About how many words the selector keeps.")
 
 
 class ExperimentSettings(Settings):
