@@ -1,4 +1,5 @@
-# Table 1, scaled down to about an hour of one CPU core.
+# Table 1, scaled down for a CPU. First make the reader with train-small.yaml, and the releases
+# with `tcse generate SOURCE --preset paper --out out/bios-paper` and with transfer.yaml.
 releases:
   paper: out/bios-paper
   rich: out/transfer
