@@ -55,6 +55,19 @@ def test_a_rich_release_is_sampled_by_whole_groups_and_scored_by_kind(own_home, 
     assert all(sizes[g] == n for g, n in Counter(q.twins for q in sample if q.twins).items())
 
 
+def test_templates_of_a_kind_that_was_left_out_are_dropped_for_that_reason(own_home):
+    settings = small(preset="rich", kinds=["point"])
+    release = Release.open(generate(out=str(own_home), settings=settings))
+    others = [
+        t["sentence"]
+        for t in release.table("templates").to_pylist()
+        if t["aspect"] == "state" or not t["question_template"].startswith("Who ")
+    ]
+    drops = release.table("drops").to_pylist()
+    assert others
+    assert sorted(d["text"] for d in drops if d["reason"] == "kind_not_chosen") == sorted(others)
+
+
 def test_shard_size_order_and_repeats_change_no_row(home, tmp_path):
     parts = [
         write_lines(tmp_path / "a.jsonl", SAMPLE[10:][::-1]),

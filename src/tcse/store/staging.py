@@ -1,6 +1,6 @@
 """Assemble a release in a private folder. Only one that passes verification gets a manifest."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -8,11 +8,12 @@ import pyarrow.compute as pc
 from upath import UPath
 
 from tcse.core.blind import BlindRules
+from tcse.core.rich.passages import kinds_of
 from tcse.errors import TcseError
 from tcse.schemas.manifest import Manifest, SourceVersion
 from tcse.schemas.tables import Drop, Template
 from tcse.store import files, pages
-from tcse.store.ledger import Ledger
+from tcse.store.ledger import Block, Ledger
 from tcse.store.release import MANIFEST, Release
 from tcse.store.shards import batched
 from tcse.store.verification import Checker, Verdict
@@ -51,8 +52,7 @@ def stage(
             answers = table.filter(pc.field("kind") == kind)["answers"]
             split.add(kind, len(answers), len(pc.list_flatten(pc.struct_field(answers, "text"))))
         asked = set(table["template_id"].unique().to_pylist())
-        alone = (t for t in block.templates if t.template_id not in asked)
-        ledger.add_drops(Drop("candidates", "no_partner", t.title, t.sentence) for t in alone)
+        ledger.add_drops(_unasked(block, asked, origin.settings["kinds"]))
         paired += len(asked)
     add("drops/part-00000.parquet", files.parquet_bytes(Drop, []))
     for number, drops in enumerate(batched(ledger.drops(), _DROPS_PER_SHARD)):
@@ -78,3 +78,11 @@ def stage(
     manifest.checksums = dict(sorted(checksums.items()))
     files.write_bytes(folder / MANIFEST, manifest.model_dump_json(indent=2).encode() + b"\n")
     return manifest
+
+
+def _unasked(block: Block, asked: Collection[str], kinds: Collection[str]) -> Iterator[Drop]:
+    for template, event in zip(block.templates, block.events, strict=True):
+        if template.template_id not in asked:
+            is_wanted = any(kind in kinds for kind, _ in kinds_of(event))
+            reason = "no_partner" if is_wanted else "kind_not_chosen"
+            yield Drop("candidates", reason, template.title, template.sentence)

@@ -33,10 +33,10 @@ _GROUPS: dict[tuple[str, Shape], tuple[float, int]] = {
 def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[list[Row]]:
     """Each template's rows, or none if there is nothing here to combine it with."""
     pool = Pool(events)
-    sources = Counter(kind for event in events for kind in _kinds(event))
+    sources = Counter(kind for event in events for kind in kinds_of(event))
     for entry in pool.entries:
         rng, rows = generator(settings.seed, "rich rows", entry.event.template_id), list[Row]()
-        for kind, shape in _kinds(entry.event):
+        for kind, shape in kinds_of(entry.event):
             if kind not in settings.kinds:
                 continue
             words = [word for word in SPECIFIERS[shape] if word in settings.specifiers]
@@ -51,7 +51,8 @@ def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[l
         yield rows
 
 
-def _kinds(event: Event) -> Iterator[tuple[str, Shape]]:
+def kinds_of(event: Event) -> Iterator[tuple[str, Shape]]:
+    """The kinds of row that a template can be asked in."""
     is_state = event.aspect == "state"
     kind = "timeline" if event.asks_object else "period" if is_state else "point"
     yield kind, "periods" if is_state else "points"
