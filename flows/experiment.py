@@ -46,7 +46,7 @@ def experiment(
                 results.setdefault(test, {}).setdefault(run.arm.name, []).append(result)
 
         scores = {test: compare(plan.arms(), runs) for test, runs in results.items()}
-        recipe = settings.model_dump(mode="json")
+        recipe = plan.recipe()
         everything = {"tests": {t: s.model_dump() for t, s in scores.items()}, "settings": recipe}
         files.write_bytes(locate(out) / "metrics.json", json.dumps(everything, indent=2).encode())
         report = pages.render("experiment.html", tests=scores, settings=recipe)

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -36,7 +37,12 @@ def test_an_experiment_keeps_test_pages_out_pairs_its_arms_and_resumes(
     assert arms["+TimeQA+TCSE"]["gain"]["f1"][0] == pytest.approx(gain, abs=0.02)
     assert arms["λ = 0"]["gain"]["f1"] == [0, 0, 0]
     assert set(tests["TCSE"]["arms"]) == {"baseline", "+TimeQA", "λ = 0"}
-    assert "figure 4" in (tmp_path / "out/report.html").read_text()
+    report = (tmp_path / "out/report.html").read_text()
+    assert "figure 4" in report
+    shared = report + (tmp_path / "out/metrics.json").read_text()
+    assert Path(timeqa).name in shared
+    assert str(timeqa) not in shared
+    assert str(tiny_reader) not in shared
 
     records = sorted((tmp_path / "out").rglob("tcse.json"))
     # Of 12 pages, 2 are for the test, 2 are held out and 1 is for validation.

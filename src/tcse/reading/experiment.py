@@ -9,7 +9,8 @@ from tcse.core.locations import locate
 from tcse.errors import TcseError
 from tcse.reading import data
 from tcse.reading.evaluate import Evaluation
-from tcse.reading.train import Training
+from tcse.reading.folders import find_reader
+from tcse.reading.train import Training, public_settings
 from tcse.schemas.reading import EvaluateSettings, ExperimentSettings, ReaderSettings
 from tcse.sources.articles import excluded_titles
 from tcse.sources.questions import read_questions
@@ -74,6 +75,14 @@ class Experiment:
         for arm in self.arms():  # so that a bad input is refused now, and not hours in
             self.training(Run(arm, settings.seeds[0]))
         list(self.evaluations(Run(Arm(BASELINE), 0)))
+
+    def recipe(self) -> dict[str, object]:
+        """The settings, as the report shows them."""
+        train = self.settings.train
+        base = find_reader(train.model, train.revision, train.new_head)
+        seeds = list(dict.fromkeys(self.settings.seeds))
+        shown = {"seeds": seeds, "train": public_settings(train, base)}
+        return self.settings.model_dump(mode="json") | shown
 
     def arms(self) -> list[Arm]:
         first = self._first

@@ -18,6 +18,7 @@ from tcse.core.locations import locate
 from tcse.core.metrics import best_threshold
 from tcse.errors import TcseError
 from tcse.models.hardware import choose_device
+from tcse.models.hub import Model
 from tcse.reading import data
 from tcse.reading.folders import RECORD, find_reader, training_record
 from tcse.schemas.reading import TrainParameters, TrainSettings
@@ -134,7 +135,7 @@ class Training:
                 examples={"TimeQA": len(timeqa), "TCSE": len(tcse)},
                 skipped=dict(+skipped),
                 steps=plan.steps,
-                settings=self._public_settings(),
+                settings=public_settings(settings, self._base),
                 losses=[round(loss, 3) for loss in losses],
             )
             self._save(reader, record)
@@ -142,14 +143,6 @@ class Training:
     def _names(self) -> dict[str, str]:
         names = {"TimeQA": data.name_of(self.settings.timeqa)} if self._timeqa else {}
         return names | ({"TCSE": f"release {self._tcse.root.name}"} if self._tcse else {})
-
-    def _public_settings(self) -> dict[str, object]:
-        """A model folder gets shared, so it names files without the user's folders."""
-        return self.settings.resolved() | {
-            "model": self._base.public_name,
-            "timeqa": self._names().get("TimeQA", ""),
-            "exclude_from": [data.name_of(each) for each in self.settings.exclude_from],
-        }
 
     def _save(self, reader: Reader, record: TrainingRecord) -> None:
         staged = self._work / "model"
@@ -193,6 +186,15 @@ class Training:
         if not (record := training_record(self.out)) or record.key != self._key:
             said = (self._work / "error").read_text() if (self._work / "error").exists() else ""
             raise TcseError(said or "a training process failed; its last words are above")
+
+
+def public_settings(settings: TrainSettings, base: Model) -> dict[str, object]:
+    """Models and reports get shared, so they name files without the user's folders."""
+    return settings.resolved() | {
+        "model": base.public_name,
+        "timeqa": data.name_of(settings.timeqa) if settings.timeqa else "",
+        "exclude_from": [data.name_of(each) for each in settings.exclude_from],
+    }
 
 
 def _model_folder(out: str) -> Path:
