@@ -50,6 +50,7 @@ class Experiment:
         if not releases:
             raise TcseError("an experiment needs a release")
         self.settings, self.out = settings, Path(str(locate(out)))
+        self._seeds = list(dict.fromkeys(settings.seeds))
         self._releases = {name: str(Release.open(path).root) for name, path in releases.items()}
         self._first = next(iter(self._releases.values()))
         questions = read_questions(train.timeqa, train.passages == "focused")
@@ -80,8 +81,7 @@ class Experiment:
         """The settings, as the report shows them."""
         train = self.settings.train
         base = find_reader(train.model, train.revision, train.new_head)
-        seeds = list(dict.fromkeys(self.settings.seeds))
-        shown = {"seeds": seeds, "train": public_settings(train, base)}
+        shown = {"seeds": self._seeds, "train": public_settings(train, base)}
         return self.settings.model_dump(mode="json") | shown
 
     def arms(self) -> list[Arm]:
@@ -100,8 +100,7 @@ class Experiment:
     def runs(self) -> list[Run]:
         """Seed by seed, so that an interrupted experiment has every arm."""
         baseline, *trained = self.arms()
-        seeds = dict.fromkeys(self.settings.seeds)
-        return [Run(baseline, 0), *(Run(arm, seed) for seed in seeds for arm in trained)]
+        return [Run(baseline, 0), *(Run(arm, seed) for seed in self._seeds for arm in trained)]
 
     def training(self, run: Run) -> Training | None:
         if run.arm.name == BASELINE:
