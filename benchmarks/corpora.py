@@ -11,9 +11,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from tcse.common.locations import locate
-from tcse.common.pace import batched
-from tcse.generation.text.dates import MONTH
+from tcse.common.progress import batched
 from tcse.sources.files import read_file
+from tcse.text.dates import MONTH
 
 Article = dict[str, str]
 

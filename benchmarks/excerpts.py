@@ -17,12 +17,12 @@ from typing import Any
 from tcse.generation.presets.excerpts import EXCERPTS
 from tcse.generation.presets.protocol import find_preset
 from tcse.generation.preview import preview_articles, settings_for
-from tcse.generation.text.cleaning import plain_text
-from tcse.generation.text.sentences import dated_sentences
 from tcse.schemas.tables import Fact
 from tcse.schemas.work import Article, Page
 from tcse.scoring.answers import em_and_f1
 from tcse.sources.timeqa import page_title
+from tcse.text.cleaning import plain_text
+from tcse.text.sentences import dated_sentences
 
 
 def facts_of(title: str, text: str) -> list[Fact]:

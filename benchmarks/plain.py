@@ -11,8 +11,8 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from tcse.common.hub import find_model
-from tcse.generation.text.parser import pipeline_folder
 from tcse.schemas.settings import QuestionSettings
+from tcse.text.parser import pipeline_folder
 
 PROMPT = 'Rewrite the statement as a question, replacing "John" with "Who": {}'
 

@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 from tcse.common.locations import locate
-from tcse.generation.text.parser import pipeline_folder
 from tcse.sources.files import read_file
+from tcse.text.parser import pipeline_folder
 
 _WORDS, _ROUNDS = 2000, 3
 # CPU seconds, from before the first import. The text comes on standard input.

@@ -13,19 +13,18 @@ from benchmarks.contest import Contest, rate
 from tcse.common.hardware import cores
 from tcse.common.hashing import generator
 from tcse.common.locations import locate
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.common.store import Work
 from tcse.generation.method import BLOCK_SIZE
 from tcse.generation.questions.people import check_question, make_prompt
 from tcse.generation.questions.writers import find_authors, load_writer
 from tcse.generation.rows import draw_block
 from tcse.generation.templates.drafts import draft_points
-from tcse.generation.templates.slots import TIME
-from tcse.generation.text.parser import load_parser
 from tcse.schemas.settings import GenerateSettings, QuestionSettings
-from tcse.schemas.tables import Row
+from tcse.schemas.tables import TIME, Row
 from tcse.schemas.work import Draft, Event, Page, Prompt
 from tcse.sources.files import read_file
+from tcse.text.parser import load_parser
 
 _QUESTIONS, _FP32_QUESTIONS, _FP32_BATCH = 200, 64, 16
 

@@ -9,8 +9,8 @@ from tcse.common.hardware import choose_device
 from tcse.common.locations import locate
 from tcse.common.pages import REPORT
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.rewording.editors import find_editors
 from tcse.generation.questions.writers import Authors, find_authors
-from tcse.generation.rewording.editors import find_editors
 from tcse.rankers.models import find_ranking_model
 from tcse.rankers.retrieval.evaluate import RankerEvaluation, plan_rankings
 from tcse.rankers.training.train import RankerTraining

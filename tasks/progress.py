@@ -11,7 +11,7 @@ from prefect import get_run_logger, runtime
 from prefect.artifacts import create_progress_artifact, update_progress_artifact
 
 from tcse.common.errors import TcseError, first_line, without_secrets
-from tcse.common.pace import Pace
+from tcse.common.progress import Meter
 
 _SECONDS_BETWEEN_UPDATES = 5
 
@@ -29,9 +29,9 @@ class ProgressBar:
             self._updated = time.monotonic()
             update_progress_artifact(self._id, percent, description=description)
 
-    def stage(self, name: str, unit: str, total: int | None, share: tuple[int, int]) -> Pace:
+    def stage(self, name: str, unit: str, total: int | None, share: tuple[int, int]) -> Meter:
         start, end = share
-        return Pace(
+        return Meter(
             name, unit, total, lambda part, line: self.show(start + part * (end - start), line)
         )
 

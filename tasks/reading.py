@@ -5,8 +5,8 @@ from contextlib import closing
 from itertools import chain, islice
 
 from tcse.common.locations import is_on_the_web
+from tcse.generation.article_files import entries_on, shelve
 from tcse.generation.provenance import Provenance, record_sources
-from tcse.generation.shelves import entries_on, shelve
 from tcse.generation.steps import Step
 from tcse.schemas.work import Entry
 from tcse.sources.articles import Corpus
@@ -19,14 +19,14 @@ _STORED_BYTES_AN_ARTICLE = 40_000  # with compute.shard_size, this sizes a piece
 
 
 def read_sources(run: Run) -> tuple[Step[Entry], Provenance]:
-    pace, left = run.progress.stage("Articles", "read", None, (0, 5)), run.settings.limit
+    meter, left = run.progress.stage("Articles", "read", None, (0, 5)), run.settings.limit
 
     def entries(number: int, source: str) -> Iterator[Entry]:
         nonlocal left
         paths = corpus.files(source) if left is None else []
         # A limit needs the order. Wikimedia's servers allow a client few connections.
         if is_read_here := not paths or is_on_the_web(paths[0]):
-            articles = pace.counting(islice(corpus.read(source), left))
+            articles = meter.counting(islice(corpus.read(source), left))
             shelves = shelve(articles, run.scratch, str(number))
         else:
             size = run.settings.compute.shard_size * _STORED_BYTES_AN_ARTICLE
@@ -35,7 +35,7 @@ def read_sources(run: Run) -> tuple[Step[Entry], Provenance]:
         for shelf in shelves:
             listed = list(entries_on(run.scratch / shelf))
             left = left if left is None else left - len(listed)
-            pace.advance(0 if is_read_here else len(listed))
+            meter.advance(0 if is_read_here else len(listed))
             yield from listed
 
     with closing(Corpus(run.settings, run.fetched)) as corpus:

@@ -11,8 +11,8 @@ from tcse.common import files
 from tcse.common.hashing import digest
 from tcse.common.store import Work
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.rewording.editors import find_editors
 from tcse.generation.questions.writers import Authors
-from tcse.generation.rewording.editors import find_editors
 from tcse.generation.steps import Local
 from tcse.release.home import Home
 from tcse.release.pruning import prune

@@ -29,7 +29,7 @@ def run_rankers(
     """Hand a study's unfinished work to the workers."""
     left, device = [each for each in work if not each.is_done()], study.settings.device
     log.info("%s: %d of %d are yet to be run", stage, len(left), len(work))
-    pace = progress.stage(stage, "done", len(left), _SHARES[stage])
+    meter = progress.stage(stage, "done", len(left), _SHARES[stage])
     calls = (Call({"label": each.name, "work": each, "device": device}, 1) for each in left)
     for _ in pool.map(run_ranker, calls, prefer_gpu=device != "cpu"):
-        pace.advance()
+        meter.advance()

@@ -8,13 +8,13 @@ from tcse.common.hashing import digest
 from tcse.common.locations import locate
 from tcse.common.store import Work
 from tcse.generation import method
+from tcse.generation.article_files import pages_of, shelve
 from tcse.generation.drafting import draft_pages
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.rewording.editors import Editors, offer_verbs
+from tcse.generation.questions.rewording.outlines import reworded
 from tcse.generation.questions.writers import Authors, load_writer
-from tcse.generation.rewording.editors import Editors, offer_verbs
-from tcse.generation.rewording.outlines import reworded
 from tcse.generation.rows import draw_block
-from tcse.generation.shelves import pages_of, shelve
 from tcse.release.shard_check import Rules, ShardCheck
 from tcse.schemas.settings import ColumnSettings, GenerateSettings
 from tcse.schemas.tables import Row

@@ -16,12 +16,12 @@ from tcse.common import files
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.locations import locate
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.generation import keys, method
 from tcse.generation.drafting import Drafts
 from tcse.generation.provenance import Provenance
+from tcse.generation.questions.rewording.outlines import prompts_of
 from tcse.generation.questions.writers import write_by_rule
-from tcse.generation.rewording.outlines import prompts_of
 from tcse.generation.steps import Checklist, Step, Table
 from tcse.release.home import Stale
 from tcse.schemas.arrow import R, values_of
@@ -93,7 +93,7 @@ def make_question_templates(run: Run, sentences: Step[Draft]) -> Step[Event]:
 @task("Draw BC, CC, TC and BI")
 def make_candidates(run: Run, templates: Step[Event]) -> Step[RowShard]:
     step, key = Step(Table(RowShard, "key"), templates), keys.rows_key(run.settings)
-    pace = run.progress.stage("Candidates", "templates", total := templates.kept.count(), (85, 88))
+    meter = run.progress.stage("Candidates", "templates", total := templates.kept.count(), (85, 88))
 
     used, paired = dict[str, Stale](), 0
 
@@ -104,7 +104,7 @@ def make_candidates(run: Run, templates: Step[Event]) -> Step[RowShard]:
         paired += len(asked := set(values_of(rows["template_id"].unique())))
         for drop in method.unasked(block, asked, run.settings):
             step.drop(*drop)
-        pace.advance(len(block.events))
+        meter.advance(len(block.events))
 
     def calls() -> Iterator[Call]:
         for block in method.blocks(templates.kept, run.settings):
@@ -168,7 +168,7 @@ def _make(run: Run, job: Job, key: str, items: Table[Any], **options: Any) -> It
     run.home.note_use(job.name.lower(), {key: stale})
     total = len(checklist)
     log.info("%s: %s %s are new", job.name, f"{total:,}", job.unit)
-    pace = run.progress.stage(job.name, job.unit, total, job.share)
+    meter = run.progress.stage(job.name, job.unit, total, job.share)
     size, options["to"] = run.shard_size(total, job.per_article), str(work.folder)
     new = enumerate(batched(checklist.left(), size))
     calls = (run.call(f"{job.unit} from {n * size + 1}", some, **options) for n, some in new)
@@ -177,7 +177,7 @@ def _make(run: Run, job: Job, key: str, items: Table[Any], **options: Any) -> It
     ):
         locate(call.arguments["shard"]).unlink()
         yield from wanted(shard)
-        pace.advance(call.items)
+        meter.advance(call.items)
     if len(checklist):
         raise TcseError("a work shard was damaged as it was written; run again to make it anew")
 

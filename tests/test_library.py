@@ -79,7 +79,7 @@ def test_the_rules_write_the_templates_that_t5_does(home):
 def test_load_takes_any_table_and_the_release_by_either_name(home):
     assert set(tcse.load(home, "test", "templates").split) == {"test"}
     assert "no_time_phrase" in set(tcse.load(release=home, table="drops").reason)
-    assert len(tcse.load(path=home, split="all")) == len(rows_of(home))
+    assert len(tcse.load(home, split="all")) == len(rows_of(home))
     with pytest.raises(tcse.TcseError, match="unknown table"):
         tcse.load(home, table="rows")
 

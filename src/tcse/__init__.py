@@ -18,24 +18,16 @@ __all__ = ["TcseError", "load", "preview", "reward", "score"]
 Location = str | os.PathLike[str]
 
 
-def load(
-    release: Location | None = None,
-    split: str = "train",
-    table: str = "data",
-    *,
-    path: Location | None = None,
-) -> pd.DataFrame:
+def load(release: Location, split: str = "train", table: str = "data") -> pd.DataFrame:
     """Load one split ("train", "validation", "test" or "all") of a release.
 
-    `release`, or `path` by another name, is a release or a dataset's home, as a local path or an
-    fsspec URL. `table` is "data", "templates", "facts" or "drops". Only the excerpts preset has
-    facts, and drops have no splits.
+    `release` is a release or a dataset's home, as a local path or an fsspec URL. `table` is
+    "data", "templates", "facts" or "drops". Only the excerpts preset has facts, and drops have no
+    splits.
     """
     from tcse.release.release import Release
 
-    if (location := path if release is None else release) is None:
-        raise TypeError("load() needs a release")
-    frame: pd.DataFrame = Release.open(os.fspath(location)).table(table, split).to_pandas()
+    frame: pd.DataFrame = Release.open(os.fspath(release)).table(table, split).to_pandas()
     return frame
 
 

@@ -14,13 +14,13 @@ from support.examples import timeqa_pages
 from support.selection import write_selqa, write_vectors
 from tcse.common.locations import locate
 from tcse.generation import keys
-from tcse.generation.text.parser import pipeline_folder
 from tcse.rankers.study.plan import Study
 from tcse.readers.evaluate import Evaluation
 from tcse.readers.train import Training
 from tcse.schemas.reading import EvaluateSettings, TrainSettings
 from tcse.schemas.settings import GenerateSettings, Settings
 from tcse.schemas.study import CROSS_ENCODER, StudySettings
+from tcse.text.parser import pipeline_folder
 
 OLD = Path(__file__).parents[1] / "format1"
 
@@ -133,7 +133,7 @@ for module in ("templates.drafts", "questions.writers"):
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).split()
 
     before = both()
-    with (copy / "generation/text/dates.py").open("a") as file:
+    with (copy / "text/dates.py").open("a") as file:
         file.write("# an edit\n")
     assert [a == b for a, b in zip(before, both(), strict=True)] == [False, True]
 

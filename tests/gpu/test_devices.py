@@ -12,9 +12,9 @@ from tcse.common.hub import find_model
 from tcse.flows.generate import generate
 from tcse.flows.study import study
 from tcse.generation.questions.people import make_prompt
+from tcse.generation.questions.rewording.editors import find_editors, offer_verbs
+from tcse.generation.questions.rewording.outlines import outline_of
 from tcse.generation.questions.t5_torch import TorchWriter
-from tcse.generation.rewording.editors import find_editors, offer_verbs
-from tcse.generation.rewording.outlines import outline_of
 from tcse.release.release import Release
 from tcse.schemas.reading import EvaluateSettings, TrainSettings
 from tcse.schemas.settings import GenerateSettings, QuestionSettings

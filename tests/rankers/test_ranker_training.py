@@ -8,7 +8,7 @@ import pytest
 
 from support import running
 from support.selection import write_selqa
-from tcse.common import pace
+from tcse.common import progress
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.rankers.models import find_ranking_model
@@ -68,7 +68,7 @@ def test_a_resumed_training_ends_in_the_same_weights(bases, tmp_path, monkeypatc
     settings = {"max_steps": 6, "checkpoint_steps": 2, "blend": 0.8, "more_releases": [RICH]}
     record = training(bases, task, tmp_path / "whole", **settings).run()
     assert sorted(record.data.values()) == ["default", "rich"]
-    monkeypatch.setattr(pace, "_SECONDS_BETWEEN_LINES", 0)
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 0)
 
     def interrupt(part, line):
         if part >= 0.5:

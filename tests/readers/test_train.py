@@ -6,7 +6,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from tcse.common import pace
+from tcse.common import progress
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.common.titles import title_key
@@ -80,7 +80,7 @@ def test_a_rehearsal_pulls_only_once_the_reader_has_changed(tiny_reader, timeqa)
 def test_a_resumed_training_ends_in_the_same_weights(home, tmp_path, tiny_reader, monkeypatch):
     settings = {"max_steps": 6, "checkpoint_steps": 2}
     training(home, tmp_path / "whole", tiny_reader, **settings).run()
-    monkeypatch.setattr(pace, "_SECONDS_BETWEEN_LINES", 0)
+    monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 0)
 
     def interrupt(part, line):
         if part >= 0.5:

@@ -65,7 +65,7 @@ class _Stderr(logging.Handler):
 def _leave(number: int) -> None:
     import psutil
 
-    from tcse.common.tether import stop
+    from tcse.common.child_processes import stop
 
     stop(psutil.Process().children(recursive=True), grace_seconds=1)
     os._exit(128 + number)

@@ -13,10 +13,10 @@ from platformdirs import user_data_path
 
 from tcse.cli.orphans import crash_orphans, worker_name
 from tcse.cli.server import NO_ANALYTICS, PREFECT, check_reachable, free_port, own_server
+from tcse.common.child_processes import child_process
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.common.store import check_folder
-from tcse.common.tether import tethered
 from tcse.schemas.settings import GenerateParameters
 from tcse.sources.config import read_parameters
 
@@ -47,7 +47,9 @@ def serve_until_stopped(port: int, home: str | None, config: str | None) -> None
         deploy()
         command = [*PREFECT, "worker", "start", "--pool", POOL, "--type", "process"]
         command += ["--name", worker_name()]
-        worker = stack.enter_context(tethered(command, os.environ, sys.stderr, grace_seconds=2))
+        worker = stack.enter_context(
+            child_process(command, os.environ, sys.stderr, grace_seconds=2)
+        )
         log.info("Runs start in %s. Ctrl-C stops everything.", Path.cwd())
         print(f"Prefect UI: {ui}", flush=True)
         while worker.poll() is None:

@@ -16,9 +16,9 @@ from pathlib import Path
 import httpx
 
 from tcse.common.cache import cache_root, cached_folder
+from tcse.common.child_processes import child_process
 from tcse.common.errors import TcseError, first_line
 from tcse.common.locations import PRIVATE
-from tcse.common.tether import tethered
 
 PREFECT = [sys.executable, "-P", "-m", "prefect"]
 NO_ANALYTICS = {
@@ -88,7 +88,7 @@ def own_server(
     command = [*PREFECT, "server", "start", "--host=127.0.0.1", f"--port={port}", *options]
     with (
         (home / PRIVATE / "server.log").open("w+") as output,
-        tethered(
+        child_process(
             command, env, output, 0 if temporary else 3, home if temporary else None
         ) as server,
     ):

@@ -12,7 +12,10 @@ from tcse.common.hashing import digest
 
 # These carry values without shaping them. A setting is in a key by its value.
 _PLUMBING = (
-    *(f"tcse.common.{m}" for m in "cache errors files hub keys locations pace pages store".split()),
+    *(
+        f"tcse.common.{m}"
+        for m in "cache errors files hub keys locations pages progress store".split()
+    ),
     *(f"tcse.schemas.{m}" for m in ("manifest", "reading", "settings", "study")),
 )
 

@@ -16,7 +16,7 @@ from upath import UPath
 
 from tcse.common import files
 from tcse.common.errors import TcseError
-from tcse.common.locations import PRIVATE as PRIVATE
+from tcse.common.locations import PRIVATE
 from tcse.common.signatures import is_signed
 from tcse.schemas.arrow import R, from_table, to_table
 from tcse.schemas.manifest import MANIFEST

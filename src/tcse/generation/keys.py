@@ -2,8 +2,8 @@
 
 from tcse.common.keys import work_key
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.rewording.editors import Editors
 from tcse.generation.questions.writers import Authors
-from tcse.generation.rewording.editors import Editors
 from tcse.schemas.settings import GenerateSettings
 
 

@@ -18,14 +18,14 @@ from tcse.common.hardware import cores
 from tcse.common.locations import locate
 from tcse.common.store import Work
 from tcse.generation import method
+from tcse.generation.article_files import entry_of
 from tcse.generation.drafting import Drafts, draft_pages
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.rewording.editors import find_editors, offer_verbs
+from tcse.generation.questions.rewording.outlines import prompts_of, reworded
 from tcse.generation.questions.writers import find_authors, load_writer, write_by_rule
 from tcse.generation.reasons import explain
-from tcse.generation.rewording.editors import find_editors, offer_verbs
-from tcse.generation.rewording.outlines import prompts_of, reworded
 from tcse.generation.rows import draw_block
-from tcse.generation.shelves import entry_of
 from tcse.generation.steps import Step, Table
 from tcse.schemas.arrow import to_table
 from tcse.schemas.settings import PRESETS, GenerateParameters, GenerateSettings

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from tcse.common.errors import without_secrets
 from tcse.common.hashing import digest
 from tcse.common.locations import public_name
+from tcse.generation.article_files import entry_of
 from tcse.generation.method import add_article
-from tcse.generation.shelves import entry_of
 from tcse.generation.steps import Step, Table
 from tcse.schemas.manifest import Exclusion, Recipe, SourceVersion
 from tcse.schemas.settings import GenerateSettings

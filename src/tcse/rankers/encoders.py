@@ -11,7 +11,7 @@ from sentence_transformers.sentence_transformer.modules import Pooling, Transfor
 from tcse.common.errors import TcseError, first_line
 from tcse.common.hardware import choose_device, to_bf16, uses_bf16
 from tcse.common.hub import Model
-from tcse.common.pace import Pace, batched
+from tcse.common.progress import Meter, batched
 from tcse.rankers.models import RankingModel
 from tcse.rankers.word_vectors import Matrix
 from tcse.schemas.ranking import LENGTH
@@ -145,8 +145,8 @@ def _run(
     model: Model, run: Callable[..., Any], texts: Sequence[Any], device: str, **options: Any
 ) -> Matrix:
     rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-    pace, found = Pace(model.public_name, "texts", len(rows)), []
+    meter, found = Meter(model.public_name, "texts", len(rows)), []
     for batch in batched(rows, _SORTED_TOGETHER[device]):
         found.append(run(batch, batch_size=_BATCH[device], show_progress_bar=False, **options))
-        pace.advance(len(batch))
+        meter.advance(len(batch))
     return np.concatenate(found)[[rows[text] for text in texts]]

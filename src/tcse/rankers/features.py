@@ -11,13 +11,13 @@ from upath import UPath
 from tcse.common import files
 from tcse.common.hub import Model
 from tcse.common.keys import work_key
-from tcse.common.pace import Pace, batched
+from tcse.common.progress import Meter, batched
 from tcse.common.store import Work
-from tcse.generation.text.parser import annotate, pipeline_version
 from tcse.rankers.documents import tokens
 from tcse.rankers.word_vectors import embed_words
 from tcse.schemas.documents import Corpus, Line, Query
 from tcse.schemas.settings import Device
+from tcse.text.parser import annotate, pipeline_version
 
 if TYPE_CHECKING:
     from tcse.rankers.selector import Features
@@ -40,13 +40,13 @@ def annotated(corpus: Corpus, spacy_model: str, work: UPath | None = None) -> Co
     known = {line.text: line for line in shards.records(Line)} if shards else {}
     titles = {query.title for query in corpus.queries}
     wanted = {line.text for row, line in enumerate(corpus.lines) if row not in titles}
-    pace = Pace("Entities and phrases", "sentences", len(new := sorted(wanted.difference(known))))
+    meter = Meter("Entities and phrases", "sentences", len(new := sorted(wanted.difference(known))))
     for batch in batched(new, _LINES_PER_SHARD):
         found = list(annotate(spacy_model, batch))
         known |= dict(zip(batch, found, strict=True))
         if shards:
             shards.add(Line, found)
-            pace.advance(len(batch))
+            meter.advance(len(batch))
     lines = [line if n in titles else known[line.text] for n, line in enumerate(corpus.lines)]
     return corpus._replace(lines=lines)
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tcse.common.errors import TcseError
 from tcse.common.keys import work_key
 from tcse.common.locations import locate
-from tcse.generation.text.wrapping import unwrapped
 from tcse.rankers.datasets.czech import read_vertical
 from tcse.rankers.documents import gather, sentence_spans
 from tcse.rankers.rankers import Ranker, find_ranker
@@ -19,6 +18,7 @@ from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.scores import Prediction, Question
 from tcse.sources.files import MAX_ARTICLE_CHARS
 from tcse.sources.streams import inner_name, open_text
+from tcse.text.wrapping import unwrapped
 
 
 class Choice(NamedTuple):

@@ -12,7 +12,7 @@ from tcse.common import files
 from tcse.common.cache import once_per_process
 from tcse.common.errors import TcseError, first_line
 from tcse.common.hashing import digest
-from tcse.generation.text.parser import pipeline_folder, pipeline_version
+from tcse.text.parser import pipeline_folder, pipeline_version
 
 Matrix = NDArray[np.float32]
 

@@ -16,7 +16,7 @@ from tcse.common import pages, store
 from tcse.common.hashing import digest
 from tcse.common.hub import Model, find_model
 from tcse.common.keys import work_key
-from tcse.common.pace import Listener, Pace
+from tcse.common.progress import Listener, Meter
 from tcse.readers import leaks, reports
 from tcse.readers.abstaining import steady_threshold
 from tcse.readers.folders import as_reader, training_record
@@ -127,9 +127,9 @@ class Evaluation:
         folder = self._model.folder()
         reader, record = Reader(folder, self._settings), training_record(folder)
         threshold, threshold_from = self._threshold(reader, record)
-        pace = Pace(self._model.public_name, "questions", len(self._questions), listener)
+        meter = Meter(self._model.public_name, "questions", len(self._questions), listener)
         started = time.monotonic()
-        forced = self._answer(reader, self._questions, pace.advance)
+        forced = self._answer(reader, self._questions, meter.advance)
         origin = Origin(
             selection=self._selection,
             model=self._model.public_name,

@@ -11,11 +11,11 @@ from pathlib import Path
 from upath import UPath
 
 from tcse.common import files, pages, store
+from tcse.common.child_processes import child_process
 from tcse.common.errors import TcseError
 from tcse.common.hardware import choose_device
-from tcse.common.locations import locate
-from tcse.common.pace import Listener
-from tcse.common.tether import tethered
+from tcse.common.locations import PRIVATE, locate
+from tcse.common.progress import Listener
 from tcse.readers import leaks
 from tcse.readers.folders import RECORD
 from tcse.release.release import Release
@@ -33,7 +33,7 @@ class ModelJob(ABC):
     def __init__(self, release: str, out: str, settings: TrainSettings) -> None:
         self.out, self.settings = _model_folder(out), settings
         self.release = Release.open(release) if release else None
-        self._work = self.out / store.PRIVATE / "training"
+        self._work = self.out / PRIVATE / "training"
 
     @abstractmethod
     def fit(self, listener: Listener, rank: int = 0, processes: int = 1) -> None:
@@ -87,7 +87,7 @@ class ModelJob(ABC):
         command += ["--rdzv-backend=c10d", "--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1"]
         command += ["--rdzv-conf=is_host=1", "-m", self.PROCESS, str(self._work)]
         loopback = {"GLOO_SOCKET_IFNAME": "lo"} if sys.platform == "linux" else {}
-        with tethered(command, loopback | dict(os.environ), sys.stderr) as process:
+        with child_process(command, loopback | dict(os.environ), sys.stderr) as process:
             process.wait()
         if not self._is_done():
             said = (self._work / "error").read_text() if (self._work / "error").exists() else ""

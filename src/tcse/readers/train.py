@@ -13,7 +13,7 @@ from tcse.common.hashing import digest, generator
 from tcse.common.hub import Model
 from tcse.common.keys import work_key
 from tcse.common.locations import public_name
-from tcse.common.pace import Listener
+from tcse.common.progress import Listener
 from tcse.readers import leaks
 from tcse.readers.abstaining import steady_threshold
 from tcse.readers.folders import find_reader, training_record

@@ -13,7 +13,7 @@ from accelerate.state import AcceleratorState
 
 from tcse.common.errors import TcseError
 from tcse.common.hashing import generator
-from tcse.common.pace import Listener, Pace
+from tcse.common.progress import Listener, Meter
 from tcse.common.store import Work
 from tcse.readers.checkpoints import restore_checkpoint, save_checkpoint
 from tcse.readers.objective import Example, Objective
@@ -82,7 +82,7 @@ def fit(
     rank, processes = accelerator.process_index, accelerator.num_processes
     total = sum(phase.steps for phase in plan)
     mine = islice(_steps(tasks, plan, settings.seed, rank, processes), len(losses), None)
-    pace, unread = Pace("Training", "steps", total - len(losses), listener), []
+    meter, unread = Meter("Training", "steps", total - len(losses), listener), []
     for step, (rate, batch) in enumerate(mine, len(losses)):
         torch.manual_seed(generator(settings.seed, "dropout", f"{step} {rank}").getrandbits(62))
         optimizer.param_groups[0]["lr"] = peak * rate
@@ -102,7 +102,7 @@ def fit(
             log.info("Step %d: mean loss %.3f", step + 1, sum(recent) / len(recent))
             if rank == 0 and step + 1 < total:
                 save_checkpoint(checkpoint, model, optimizer, losses)
-        pace.advance()
+        meter.advance()
     with torch.no_grad():
         for weights, start in zip(trained, starting, strict=blend < 1):
             weights.lerp_(start.to(weights.device), 1 - blend)

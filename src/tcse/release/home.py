@@ -12,7 +12,7 @@ from upath import UPath
 
 from tcse.common import files, store
 from tcse.common.errors import TcseError, first_line
-from tcse.common.locations import locate
+from tcse.common.locations import PRIVATE, locate
 from tcse.release.release import Release
 from tcse.schemas.manifest import MANIFEST, POINTER
 
@@ -96,7 +96,7 @@ class Home:
             return {}
 
     def _use(self, stage: str) -> UPath:
-        return self.root / store.PRIVATE / "in-use" / f"{stage}.json"
+        return self.root / PRIVATE / "in-use" / f"{stage}.json"
 
     def owes_event(self, release: Release) -> bool:
         return self._owed(release.root).exists()

@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 
 from tcse.common import files
 from tcse.common.errors import TcseError
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.release import card
 from tcse.release.release import Release
 from tcse.release.verification import Checker, Verdict

@@ -1,6 +1,6 @@
 from tcse.generation.presets.rich.drafts import draft_clauses
-from tcse.generation.text.parser import load_parser
 from tcse.schemas.work import Page
+from tcse.text.parser import load_parser
 
 
 def rich(text):

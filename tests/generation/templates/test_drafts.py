@@ -2,8 +2,8 @@ import pytest
 
 from tcse.generation.templates.drafts import draft_points
 from tcse.generation.templates.rules import CLAUSE_RULES, TEXT_RULES
-from tcse.generation.text.parser import load_parser
 from tcse.schemas.work import Page
+from tcse.text.parser import load_parser
 
 
 def drafts(text, title="Edith Varley"):

@@ -6,12 +6,12 @@ from typing import NamedTuple, Protocol
 
 from tcse.common.errors import TcseError
 from tcse.common.keys import work_key
-from tcse.generation.templates.drafts import Parser
-from tcse.generation.text import parser
 from tcse.release.shard_check import Verifier
 from tcse.schemas.settings import PRESETS, GenerateSettings
 from tcse.schemas.tables import Fact, Row
 from tcse.schemas.work import Draft, Event, Page
+from tcse.text import parser
+from tcse.text.parser import Parser
 
 
 class Drafter(Protocol):

@@ -3,7 +3,7 @@
 from tcse.common.hashing import digest
 from tcse.common.words import plain_words
 from tcse.generation.questions.people import Question, stand_in
-from tcse.generation.templates.slots import NAME, TIME
+from tcse.schemas.tables import NAME, TIME
 from tcse.schemas.work import Draft, Prompt
 
 _STAND_INS = {

@@ -7,7 +7,7 @@ from anyascii import anyascii
 
 from tcse.common.hashing import digest
 from tcse.common.words import plain_words, word_set
-from tcse.generation.templates.slots import TIME
+from tcse.schemas.tables import TIME
 from tcse.schemas.work import Prompt
 
 FIRST_WORD = "Who"

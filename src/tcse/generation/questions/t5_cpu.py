@@ -14,7 +14,7 @@ from tcse.common.cache import cached_folder
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.hub import Model
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.schemas.work import MAX_REPLY_TOKENS, Prompt
 
 log = logging.getLogger(__name__)

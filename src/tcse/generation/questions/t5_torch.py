@@ -10,7 +10,7 @@ import torch
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from tcse.common.hardware import Batcher, uses_bf16
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.schemas.work import MAX_REPLY_TOKENS, Prompt
 
 Ids = list[int]

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from tcse.generation.templates import masking
 from tcse.generation.templates.clause import Clause, find_clause
@@ -18,23 +18,15 @@ from tcse.generation.templates.people import (
 )
 from tcse.generation.templates.rules import CLAUSE_RULES, TEXT_RULES
 from tcse.generation.templates.subjects import sounds_like_a_person
-from tcse.generation.text.cleaning import plain_text
-from tcse.generation.text.dates import POINT
-from tcse.generation.text.nesting import is_too_deep
-from tcse.generation.text.sentences import LONGEST_TIDIED, YEAR, dated_sentences, tidy
 from tcse.schemas.work import Draft, Page
+from tcse.text.cleaning import plain_text
+from tcse.text.dates import POINT
+from tcse.text.nesting import is_too_deep
+from tcse.text.parser import Parser
+from tcse.text.sentences import LONGEST_TIDIED, YEAR, dated_sentences, tidy
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
-
-
-class Parser(NamedTuple):
-    """What extraction needs from spaCy."""
-
-    parse: Callable[[list[str]], Iterable[Doc]]
-    tag_entities: Callable[[Doc], Doc]
-    is_common_word: Callable[[str], bool]
-    is_familiar_word: Callable[[str], bool] = bool  # the pipeline was trained on it
 
 
 Times = Sequence[re.Pattern[str]]

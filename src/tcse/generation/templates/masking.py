@@ -15,7 +15,8 @@ from tcse.generation.templates.references import (
     has_real_name,
     has_unexplained_noun,
 )
-from tcse.generation.templates.slots import NAME, TIME, object_slot
+from tcse.generation.templates.slots import object_slot
+from tcse.schemas.tables import NAME, TIME
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

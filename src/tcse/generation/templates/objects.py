@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from tcse.common.words import plain_words, word_set
 from tcse.generation.templates.clause import Clause
 from tcse.generation.templates.people import PARTICLES, is_full_name
-from tcse.generation.templates.slots import NAME
+from tcse.schemas.tables import NAME
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tcse.common.words import word_set
-from tcse.generation.text.sentences import YEAR
+from tcse.text.sentences import YEAR
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

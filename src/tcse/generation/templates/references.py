@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tcse.common.words import plain_words, word_set
 from tcse.generation.templates.clause import Clause
 from tcse.generation.templates.people import name_parts
-from tcse.generation.text.dates import OTHER_TIME
+from tcse.text.dates import OTHER_TIME
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tcse.common.words import word_set
 from tcse.generation.templates import damage, references, subjects
 from tcse.generation.templates.clause import Clause, inner_verbs
-from tcse.generation.text.harm import sexual_offence
+from tcse.text.harm import sexual_offence
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -1,7 +1,6 @@
 """The placeholders of a template, and how they are filled."""
 
-from tcse.schemas.tables import NAME as NAME
-from tcse.schemas.tables import TIME as TIME
+from tcse.schemas.tables import NAME, TIME
 
 
 def object_slot(object_type: str) -> str:

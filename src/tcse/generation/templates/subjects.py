@@ -12,7 +12,7 @@ from tcse.generation.templates.people import HONORIFICS, PARTICLES, is_full_name
 from tcse.generation.templates.things import is_a_place
 
 if TYPE_CHECKING:
-    from tcse.generation.templates.drafts import Parser
+    from tcse.text.parser import Parser
 
 _DONE_TO_THINGS = word_set(
     """launch build lay commission decommission recommission scrap sink refit demolish found

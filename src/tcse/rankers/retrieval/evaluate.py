@@ -11,7 +11,8 @@ from tcse.common import files, pages, store
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.keys import work_key
-from tcse.common.pace import Listener
+from tcse.common.locations import PRIVATE
+from tcse.common.progress import Listener
 from tcse.rankers.models import RankingModel, find_ranking_model
 from tcse.rankers.retrieval import reports, systems
 from tcse.rankers.retrieval.collections import read_collection
@@ -118,7 +119,7 @@ class RankerEvaluation:
             found = systems.retrieve(model, self._collection, self._depth, self._settings, listener)
             return files.parquet_bytes(Ranked, found)
 
-        content = store.Work(self._out / store.PRIVATE / "rankings").once(self._key(model), rank)
+        content = store.Work(self._out / PRIVATE / "rankings").once(self._key(model), rank)
         return list(from_table(Ranked, files.parquet_table(content)))
 
     def _seen_articles(self) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from tcse.common.pace import Listener, Pace, batched
+from tcse.common.progress import Listener, Meter, batched
 from tcse.rankers.documents import words
 from tcse.rankers.word_vectors import Matrix
 from tcse.schemas.retrieval import Passage
@@ -28,7 +28,7 @@ def search(
     listener: Listener = lambda part, line: None,
 ) -> list[dict[str, float]]:
     """For each question, scores by id with the best first. Of equals, the earlier is the better."""
-    pace, blocks = Pace(name, "passages", None, listener), dict[int, tuple[Matrix, np.ndarray]]()
+    meter, blocks = Meter(name, "passages", None, listener), dict[int, tuple[Matrix, np.ndarray]]()
     for passages in batched(corpus(), chunk):
         ids = np.array([passage.id for passage in passages], dtype=object)
         for n, scores in enumerate(score([passage.whole for passage in passages])):
@@ -37,7 +37,7 @@ def search(
                 scores, names = np.hstack([blocks[n][0], scores]), np.hstack([blocks[n][1], names])
             best = np.argsort(-scores, kind="stable")[:, :depth]
             blocks[n] = np.take_along_axis(scores, best, 1), np.take_along_axis(names, best, 1)
-        pace.advance(len(passages))
+        meter.advance(len(passages))
     rows = (row for scores, names in blocks.values() for row in zip(names, scores, strict=True))
     return [dict(zip(names, scores.tolist(), strict=True)) for names, scores in rows]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from tcse.common.pace import Listener
+from tcse.common.progress import Listener
 from tcse.rankers.documents import gather
 from tcse.rankers.models import RankingModel
 from tcse.rankers.rankers import find_ranker

@@ -14,7 +14,7 @@ from transformers import PrinterCallback, TrainerCallback
 from tcse.common.errors import TcseError
 from tcse.common.hardware import choose_device, uses_bf16
 from tcse.common.hashing import generator
-from tcse.common.pace import Listener, Pace
+from tcse.common.progress import Listener, Meter
 from tcse.common.store import Work
 from tcse.rankers.models import RankingModel
 from tcse.rankers.training.material import Material
@@ -59,7 +59,7 @@ class Fitting(TrainerCallback):
         self._optimizer = torch.optim.AdamW(trained, rate, weight_decay=0, fused=True)
         self.losses = restore_checkpoint(self._checkpoint, model, self._optimizer)
         done = len(self.losses)
-        self._pace = Pace("Training", "steps", self._steps - done, listener)
+        self._pace = Meter("Training", "steps", self._steps - done, listener)
         schedule = torch.optim.lr_scheduler.LambdaLR(
             self._optimizer, lambda n: self._rate(done + n)
         )

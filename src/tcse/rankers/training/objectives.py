@@ -9,7 +9,7 @@ from sentence_transformers.cross_encoder import CrossEncoderTrainer, CrossEncode
 from sentence_transformers.cross_encoder.losses import ListNetLoss
 from sentence_transformers.sentence_transformer.losses import MultipleNegativesRankingLoss
 
-from tcse.common.pace import batched
+from tcse.common.progress import batched
 from tcse.rankers.encoders import load_reranker, load_retriever
 from tcse.rankers.training.batches import draw_batch, draw_lists
 from tcse.rankers.training.lessons import Batch

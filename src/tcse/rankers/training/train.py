@@ -10,7 +10,7 @@ from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.keys import work_key
 from tcse.common.locations import public_name
-from tcse.common.pace import Listener
+from tcse.common.progress import Listener
 from tcse.rankers.models import find_ranking_model
 from tcse.rankers.retrieval.pooling import never_ends
 from tcse.rankers.training.material import Material

@@ -13,7 +13,8 @@ from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.hub import Model
 from tcse.common.keys import work_key
-from tcse.common.pace import Listener, Pace
+from tcse.common.locations import PRIVATE
+from tcse.common.progress import Listener, Meter
 from tcse.release.release import Release
 from tcse.schemas.llm import Chat, Reply, answering, asking
 from tcse.schemas.reading import EvaluateSettings
@@ -66,7 +67,7 @@ class LanguageModel:
             key = digest(llm.endpoint, model.name, json.dumps(llm.request, sort_keys=True))
         else:
             key = work_key("tcse.readers.llm.local", model.revision, settings.precision)
-        self._work = store.Work(out / store.PRIVATE / "replies" / key)
+        self._work = store.Work(out / PRIVATE / "replies" / key)
 
     def answer(self, questions: Sequence[Question], listener: Listener) -> list[Prediction]:
         llm = self._settings.llm
@@ -101,7 +102,7 @@ class LanguageModel:
 
     def _ask(self, chats: Mapping[str, Chat], listener: Listener) -> dict[str, Reply]:
         backend, replies = self._backend(), dict[str, Reply]()
-        pace = Pace(self._model.public_name, "replies", len(chats), listener)
+        meter = Meter(self._model.public_name, "replies", len(chats), listener)
 
         def keep(new: Sequence[Reply]) -> None:
             if given := [reply for reply in new if not reply.failure]:
@@ -109,7 +110,7 @@ class LanguageModel:
             replies.update({reply.request: reply for reply in new})
 
         for count in backend.ask(chats, keep):
-            pace.advance(count)
+            meter.advance(count)
         return replies
 
     def _backend(self) -> Any:

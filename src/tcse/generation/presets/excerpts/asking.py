@@ -8,8 +8,8 @@ from typing import NamedTuple
 from tcse.common.words import plain_words
 from tcse.generation.presets.excerpts.records import Record, time_of
 from tcse.generation.presets.intervals import Days, Grain, Moment, Time, matches, moment_of, years
-from tcse.generation.text.verbs import participle
 from tcse.schemas.settings import Specifier
+from tcse.text.verbs import participle
 
 _FIRST_YEAR, _LAST_YEAR = 1000, 2099
 

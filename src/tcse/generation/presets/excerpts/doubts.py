@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tcse.common.words import plain_words
-from tcse.generation.presets.excerpts.reading.article import Reading
-from tcse.generation.presets.excerpts.reading.dates import has_relative_time, times_in
-from tcse.generation.presets.excerpts.reading.found import EVENT, HOLDER, Found
-from tcse.generation.presets.excerpts.reading.frames import frames
-from tcse.generation.presets.excerpts.reading.spells import ONE_AT_A_TIME
+from tcse.facts.article import Reading
+from tcse.facts.dates import has_relative_time, times_in
+from tcse.facts.found import EVENT, HOLDER, Found
+from tcse.facts.frames import frames
+from tcse.facts.spells import ONE_AT_A_TIME
 from tcse.generation.presets.intervals import Days, Moment, years
-from tcse.generation.text.sentences import YEAR
-from tcse.generation.text.verbs import inflections
+from tcse.text.sentences import YEAR
+from tcse.text.verbs import inflections
 
 _MAY_LAST = 6  # the years for which a post that nothing ends may still be held
 _LOOKS_BACK = 5  # the statements within which an undated one takes an earlier one's year

@@ -6,20 +6,20 @@ from collections.abc import Callable
 from tcse.common.hashing import digest
 from tcse.common.keys import work_key
 from tcse.common.words import plain_words
+from tcse.facts.article import read_article
+from tcse.facts.found import Found
+from tcse.facts.text import Text
 from tcse.generation.presets.excerpts.doubts import Doubts
 from tcse.generation.presets.excerpts.passages import Passage, Passages
-from tcse.generation.presets.excerpts.reading.article import read_article
-from tcse.generation.presets.excerpts.reading.found import Found
-from tcse.generation.presets.excerpts.reading.text import Text
 from tcse.generation.presets.excerpts.records import Record, stamp, worded
-from tcse.generation.templates.drafts import Parser
-from tcse.generation.text import parser as spacy
-from tcse.generation.text.nesting import is_too_deep
-from tcse.generation.text.wikitext import as_prose
 from tcse.schemas.catalogue import Catalogue
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import TIME, Fact, Span
 from tcse.schemas.work import Draft, Page
+from tcse.text import parser as spacy
+from tcse.text.nesting import is_too_deep
+from tcse.text.parser import Parser
+from tcse.text.wikitext import as_prose
 
 _LONGEST_ON_RECORD = 1000
 _MARKUP = re.compile(r"[*`\[\]<>|{}\ufffd]|\b_|_\b")

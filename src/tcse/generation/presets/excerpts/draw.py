@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tcse.common.hashing import generator
+from tcse.facts.found import EVENT, HOLDER
 from tcse.generation.presets.excerpts.asking import (
     Asked,
     ask,
@@ -14,7 +15,6 @@ from tcse.generation.presets.excerpts.asking import (
     judged_by,
     year,
 )
-from tcse.generation.presets.excerpts.reading.found import EVENT, HOLDER
 from tcse.generation.presets.excerpts.records import Record, time_of, worded
 from tcse.generation.presets.intervals import Time
 from tcse.generation.presets.pairing import NO_ANSWER

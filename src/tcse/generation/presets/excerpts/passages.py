@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tcse.generation.presets.excerpts.reading.article import Reading
-from tcse.generation.presets.excerpts.reading.found import Found
+from tcse.facts.article import Reading
+from tcse.facts.found import Found
 
 # In characters: between a passage's first fact and its last, then around them, and in all.
 _WIDEST, _MARGIN, _SHORTEST, _LONGEST = 1500, 700, 500, 4000

@@ -11,14 +11,14 @@ from tcse.common.keys import work_key
 from tcse.generation.presets.histories.phrasebook import is_held_out
 from tcse.generation.presets.histories.sentences import Topic, clause_of, read_topic
 from tcse.generation.templates.names import is_given_name
-from tcse.generation.text.cleaning import plain_text
-from tcse.generation.text.nesting import is_too_deep
-from tcse.generation.text.sentences import YEAR, dated_sentences
-from tcse.generation.text.wikitext import as_prose
 from tcse.schemas.catalogue import Catalogue, expansions
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import NAME, TIME
 from tcse.schemas.work import Draft, Page
+from tcse.text.cleaning import plain_text
+from tcse.text.nesting import is_too_deep
+from tcse.text.sentences import YEAR, dated_sentences
+from tcse.text.wikitext import as_prose
 
 _LONGEST_ON_RECORD = 1000
 _WORD = r"(?!\[)[^\W\da-z_][\w'’-]*"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tcse.common.words import word_set
 from tcse.generation.presets.histories.asides import stands_anywhere
 from tcse.generation.templates.names import is_given_name
-from tcse.generation.text.dates import OTHER_TIME, PERIOD, POINT
-from tcse.generation.text.harm import sexual_offence
-from tcse.generation.text.sentences import tidy
 from tcse.schemas.catalogue import ANYONE, Catalogue
 from tcse.schemas.tables import NAME, TIME
+from tcse.text.dates import OTHER_TIME, PERIOD, POINT
+from tcse.text.harm import sexual_offence
+from tcse.text.sentences import tidy
 
 _IS_A = re.compile(r"\b(?:is|was) (?:an?|the) ((?:[\w'-]+,? ){0,6}[\w'-]+)")
 _PREPOSITION = "in|of|from|on|at|for|by|that|which|who|with"

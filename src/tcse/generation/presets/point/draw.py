@@ -10,9 +10,9 @@ from tcse.generation.presets.pairing import LABEL, NO_ANSWER, Entry
 from tcse.generation.presets.point.times import Timing, draw_timing, natural_wording, papers_wording
 from tcse.generation.presets.years import around
 from tcse.generation.templates.names import draw_name
-from tcse.generation.templates.slots import TIME, fill
+from tcse.generation.templates.slots import fill
 from tcse.schemas.settings import GenerateSettings
-from tcse.schemas.tables import Answers, Candidate, Row
+from tcse.schemas.tables import TIME, Answers, Candidate, Row
 from tcse.schemas.work import Event
 
 _LEAST_GAP, _NEIGHBOURS = 6, 16

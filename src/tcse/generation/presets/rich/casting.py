@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tcse.generation.presets.pairing import Entry
 from tcse.generation.presets.rich.pool import Pool
 from tcse.generation.templates.names import draw_name
-from tcse.generation.templates.slots import NAME
+from tcse.schemas.tables import NAME
 
 _ENDS_WITH_OBJECT = re.compile(r"(?<!TIME)\](?: \[TIME\])?\.$")
 

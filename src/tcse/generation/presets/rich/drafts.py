@@ -10,7 +10,6 @@ from tcse.generation.presets.rich.states import is_state
 from tcse.generation.templates import masking
 from tcse.generation.templates.clause import Clause
 from tcse.generation.templates.drafts import (
-    Parser,
     draft_article,
     fit_clause,
     mask,
@@ -19,9 +18,10 @@ from tcse.generation.templates.drafts import (
 from tcse.generation.templates.objects import find_object
 from tcse.generation.templates.parts import later_clauses
 from tcse.generation.templates.people import Topic
-from tcse.generation.text.dates import LOOSE, PERIOD, POINT
-from tcse.generation.text.sentences import tidy
 from tcse.schemas.work import Draft, Page
+from tcse.text.dates import LOOSE, PERIOD, POINT
+from tcse.text.parser import Parser
+from tcse.text.sentences import tidy
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc

@@ -21,9 +21,9 @@ from tcse.generation.presets.rich.pool import Pool
 from tcse.generation.presets.rich.timings import SPECIFIERS, Shape, Timing, count_facts, draw_timing
 from tcse.generation.presets.years import around
 from tcse.generation.templates.names import draw_name
-from tcse.generation.templates.slots import NAME, TIME, fill, object_slot
+from tcse.generation.templates.slots import fill, object_slot
 from tcse.schemas.settings import GenerateSettings, Specifier
-from tcse.schemas.tables import Answers, Candidate, Row
+from tcse.schemas.tables import NAME, TIME, Answers, Candidate, Row
 from tcse.schemas.work import Event
 
 # Groups of a kind for each template of the block, and the most that one template may give. Text

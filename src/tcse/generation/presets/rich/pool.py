@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from tcse.generation.presets.pairing import Entry
-from tcse.generation.templates.slots import TIME
+from tcse.schemas.tables import TIME
 from tcse.schemas.work import Event
 
 # After these, two different names are two different events. Places and units nest, so after

@@ -4,7 +4,7 @@ import random
 import re
 
 from tcse.generation.presets.intervals import Moment, Time
-from tcse.generation.templates.slots import NAME, TIME
+from tcse.schemas.tables import NAME, TIME
 
 _MONTHS = (
     "January February March April May June July August September October November December"

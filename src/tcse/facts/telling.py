@@ -1,0 +1,131 @@
+"""Match a dated clause with the frames, and word its questions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tcse.common.words import plain_words
+from tcse.facts.clauses import Clause, Sentence
+from tcse.facts.found import has_mark
+from tcse.facts.frames import (
+    CONTEST,
+    DEGREE,
+    Frame,
+    frames,
+)
+from tcse.facts.names import role_of
+from tcse.facts.phrases import Phrase, Value, value_of
+from tcse.facts.subjects import Subject
+from tcse.generation.templates.things import is_a_place
+from tcse.schemas.catalogue import Catalogue
+from tcse.text.verbs import participle, past
+
+_OF = re.compile(r"(?:(?:the|an?) )?(?:[\w-]+ ){0,2}?([\w-]+) of ")
+# After these, a later phrase still belongs to the verb: "moved from Leeds to York".
+_PASSED_OVER = ("from", "as", "-")
+_TAKE_ANY = ("compete", "participate", "represent")
+_NO_DEGREE = re.compile(r"(?:\w+ )?(?:first |second |(?:post|under)-?graduate )?(?:degree|diploma)")
+_NO_PLACE = re.compile(
+    r"\b(?:University|College|School|Institute|Academy|Hospital|Company|Department|League|Party"
+    r"|Division|Army|Navy|Corporation|Records|FC|Club|Ministry|Office|Bank|Senate|Parliament|War"
+    r"|Battle|Service|Council|Museum|Theatre|Championships?|Games|Cup|Olympics|[A-Z]{3,})\b"
+)
+
+
+class Slot(NamedTuple):
+    """A phrase, with the form under which frames.yaml would list it."""
+
+    form: str
+    phrase: Phrase
+    preposition: str
+    object: str = ""
+
+
+class Told(NamedTuple):
+    frame: Frame
+    slot: Slot
+    value: Value
+
+
+def slots(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Iterator[Slot]:
+    words, stems, object_ = sentence.words, [verb], ""
+    for number, phrase in enumerate(found):
+        preposition, text = phrase.preposition, words[phrase.start : phrase.end]
+        if preposition == "-" and (number or verb.startswith("be ")):
+            continue
+        # In "built to a design by Rossi", Rossi built nothing.
+        last = found[number - 1]
+        is_agent = not number or last.preposition in ("", "as") or phrase.start != last.end + 4
+        is_agent |= any(last.end - 1 <= end <= last.end for _, end in sentence.names)
+        for stem in stems if preposition != "by" else [verb] * is_agent:
+            form = f"{stem} {preposition.strip('-')}".strip()
+            yield Slot(form, phrase, preposition.strip("-"), object_)
+            if part := _OF.match(text):
+                inner = phrase._replace(start=phrase.start + part.end())
+                yield Slot(f"{form} {part[1].lower()} of", inner, "of", part[1].lower())
+        if preposition in ("", "as") and not number:
+            head = re.split(r" of |,", text)[0].rpartition(" ")[2].lower()
+            kinds = ["<role>"] * bool(role_of(text)) + ["<degree>"] * bool(DEGREE.search(text))
+            stem = f"{verb} {preposition}".strip()
+            stems, object_ = [f"{stem} {each}" for each in (head, *kinds, "<any>")], head
+        elif verb in _TAKE_ANY:
+            stems = stems if preposition != "at" else []
+        elif preposition not in _PASSED_OVER and not (object_ and preposition == "in"):
+            stems = []
+
+
+def match(
+    sentence: Sentence, subject: Subject, offered: Sequence[Slot], catalogue: Catalogue
+) -> list[Told]:
+    """For each phrase, the first frame that fits it."""
+    listed = [(frame, slot) for slot in offered for frame in frames().by_form.get(slot.form, ())]
+    told: dict[int, Told] = {}
+    for frame, slot in sorted(listed, key=lambda pair: pair[0].rank):
+        if slot.phrase.end in told or (frame.of and subject.kinds.isdisjoint(frame.of)):
+            continue
+        value = value_of(sentence, slot.phrase, frame.value)
+        lead = sentence.words[slot.phrase.start : value.start] if value else ""
+        if "team" in frame.ask and role_of(lead):  # "selected by head coach Ann Lee"
+            continue
+        if value and fits(frame, sentence.words[value.start : value.end], catalogue):
+            told[slot.phrase.end] = Told(frame, slot, value)
+    return list(told.values())
+
+
+def fits(frame: Frame, value: str, catalogue: Catalogue) -> bool:
+    if frame.marks and not has_mark(value, frame.marks, catalogue):
+        return False
+    if frame.value == "place":
+        return not _NO_PLACE.search(value)
+    if frame.relation == "employer" and re.search(CONTEST, value):
+        return False
+    if frame.relation == "degree" and _NO_DEGREE.fullmatch(value):
+        return False
+    if frame.relation == "award" and value.islower():
+        return False
+    if frame.relation == "team" and has_mark(value, "league", catalogue):
+        return False
+    if frame.value == "team":  # a player "moved to Spain" too
+        return not is_a_place(plain_words(value) or [""]) and not has_mark(
+            value, "school", catalogue
+        )
+    return not frame.has or bool(frame.has.search(value))
+
+
+def question(told: Told, clause: Clause, subject: Subject, is_plural: bool) -> str:
+    if not subject.is_named or told.slot.phrase.is_one_of_many:
+        return ""
+    noun = told.value.noun
+    parts = {
+        "<verb>": clause.lemma,
+        "<did>": past(clause.lemma),
+        "<done>": participle(clause.lemma),
+        "<prep>": told.slot.preposition,
+        "<Prep>": told.slot.preposition.capitalize(),
+        "<noun>": noun or "production",
+        "<object>": told.slot.object,
+        "<was>": "were" if is_plural else "was",
+        "<what>": f"Which {noun}" if noun else "What",
+        "<subject>": subject.name,
+    }
+    return " ".join(re.sub(r"<\w+>", lambda slot: parts[slot[0]], told.frame.ask).split())

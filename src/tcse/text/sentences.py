@@ -1,0 +1,109 @@
+"""Find an article's dated sentences without a parser, and repair their typography."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+import sentencex
+
+from tcse.common.words import word_set
+from tcse.text.cleaning import respaced
+from tcse.text.layout import OPENS_A_SENTENCE, paragraphs
+from tcse.text.wikitext import HOLE
+
+YEAR = re.compile(r"(?<![\d,.])(?:1\d|20)\d\d(?!\d)")
+
+LONGEST_TIDIED = 2400  # no rule keeps a longer sentence
+
+_LONGEST_STRETCH = 5000  # the splitter is slower than linear
+_LONGEST_SENTENCE = 2000
+_ABBREVIATIONS = word_set(
+    """Adm Assoc Ave Brig Bros Capt Col Comm Corp Cos Dept Exec Fed Gen Gov Govt Hon Inc Inst Lieut
+    Maj Messrs Mme Mlle Mus No Nos Op Pres Prof Rep Rev Sec Sen Sr Sra Sta Ste Supt Univ Ven Vol Co
+    approx ca cf dept ed esp est feat govt no op viz vol vs v"""
+)
+_LAST_WORD = re.compile(r"([\w&]+)([.!?])\s*$")
+_INNER_STOP = re.compile(rf"(?<=[A-Za-z]\. )(?={OPENS_A_SENTENCE.pattern})(?!(?:The|An?) [A-Z])")
+_ISO_DATE = re.compile(
+    r"(?<![\w/-])(\d{4})([-/])(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:T[\d:.]+Z?)?(?![\w/-])"
+)
+_MONTHS = (
+    "January February March April May June July August September October November December"
+).split()
+# A second space, where a template was taken out from before a preposition or a comma.
+_GAP = re.compile(r"(?<=[a-z] ) (?=(?:in|on|at|for|to|of|with|from|by|and|long|high|tall)\b|[,.])")
+_CITATION = re.compile(
+    r"\s*\[\s*(?:\d+(?:\s*[,–-]\s*\d+)*|[a-z]{1,2}|(?:note|nb|n|fn|notes|lower-alpha) ?\d+"
+    r"|[a-z ]+ needed|[a-z ]+\?|sic|update|edit|dead link|failed verification)\s*\]"
+    r"(?::\s?\d+(?:[–-]\d+)?)?"
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_SPACE_BEFORE = re.compile(r" (?=[,;:!?)%]|\.(?!\d)|['’]s\b)|(?<=\() ")
+_CRAMPED_COMMA = re.compile(r"(?<=[a-z\d][,;])(?=[A-Za-z])")
+_BRACKETED = re.compile(r" ?\([^()]*\)")
+_SPACED_QUOTE = re.compile(r'" ([^"]+?) "(?!\w)')
+
+
+def dated_sentences(text: str) -> Iterator[str]:
+    """The prose sentences that hold something like a year, as they stand in the source."""
+    for paragraph in paragraphs(text):
+        if not YEAR.search(paragraph):
+            continue
+        for sentence in split_sentences(respaced(paragraph)):
+            if YEAR.search(sentence):
+                yield sentence
+
+
+def tidy(sentence: str) -> str:
+    """Remove citation marks, asides in brackets and stray spaces, and add missing ones."""
+    if len(sentence) > LONGEST_TIDIED:
+        return sentence
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", sentence))
+    if len(gaps := _GAP.findall(text)) == text.count("  ") <= 2 and gaps:
+        text = _GAP.sub(f"{HOLE} ", text)
+    text = _CITATION.sub("", " ".join(text.split()))
+    text = _ISO_DATE.sub(lambda date: f"{int(date[4])} {_MONTHS[int(date[3]) - 1]} {date[1]}", text)
+    text = _CRAMPED_COMMA.sub(" ", _BRACKETED.sub("", _BRACKETED.sub("", text)))
+    return _SPACE_BEFORE.sub("", _SPACED_QUOTE.sub(r'"\1"', text)).strip()
+
+
+def split_sentences(paragraph: str) -> Iterator[str]:
+    """Sentences. Those that begin inside a quotation are someone's speech, and stay with it."""
+    pending = ""
+    for piece in _pieces(paragraph):
+        if len(pending) > _LONGEST_SENTENCE or (pending.strip() and _is_whole(pending, piece)):
+            yield pending.strip()
+            pending = ""
+        pending += piece
+    if pending.strip():
+        yield pending.strip()
+
+
+def _pieces(paragraph: str) -> Iterator[str]:
+    start = 0
+    while start < len(paragraph):
+        end = start + _LONGEST_STRETCH
+        if end < len(paragraph) and (stop := paragraph.rfind(". ", start, end)) > start:
+            end = stop + 2
+        for piece in sentencex.segment("en", paragraph[start:end]):
+            # The splitter reads on after "Washington, D.C." and "World War I.".
+            yield from _INNER_STOP.split(piece)
+        start = end
+
+
+def _is_whole(sentence: str, following: str) -> bool:
+    # With no space after it, a full stop is inside a name such as "1./JG 53".
+    if sentence.count('"') % 2 or re.search(r"\d\.$", sentence[-2:]):
+        return False
+    last = _LAST_WORD.search(sentence[-40:])
+    if not last or OPENS_A_SENTENCE.match(following.lstrip()):
+        return True
+    word, stop = last.groups()
+    if stop != ".":
+        return not word[0].isupper()  # "Yahoo! Japan"
+    return not is_abbreviation(word)
+
+
+def is_abbreviation(word: str) -> bool:
+    """An initial, a listed word, or a capitalised one with no vowel, such as "Ft" and "Sgt"."""
+    return word in _ABBREVIATIONS or bool(re.fullmatch(r"[A-Z][b-df-hj-np-tv-xz]{0,3}", word))

@@ -1,0 +1,1 @@
+"""Periods: reading them, spelling them, and matching a fact with a question."""

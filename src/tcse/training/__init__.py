@@ -1,0 +1,1 @@
+"""The one training loop, for readers and rankers."""

@@ -1,0 +1,1 @@
+"""Derive each label again from the text. This shares no code with time/ or generation/."""
