@@ -10,16 +10,18 @@ class Article(NamedTuple):
     text: str
     url: str = ""
     revision: str = ""
+    date: str = ""  # ISO; the document's own, and never a file's time stamp
 
 
 class Page(NamedTuple):
-    """An article, with a hash of its title and text."""
+    """An article, with a hash of its title, text and date."""
 
     key: str
     title: str
     text: str
     url: str = ""
     revision: str = ""
+    date: str = ""
 
 
 class Entry(NamedTuple):
@@ -29,6 +31,7 @@ class Entry(NamedTuple):
     title: str
     url: str = ""
     revision: str = ""
+    date: str = ""
     shelf: str = ""  # the file of pages that has its text
     reason: str = ""
     detail: str = ""  # what its drop says beside the reason
@@ -55,6 +58,7 @@ class Draft(NamedTuple):
     subject: str = ""  # the noun for what its article is about
     question_template: str = ""  # if the preset words its own
     detail: str = ""  # whatever else the preset's sampler needs, as JSON
+    timeline: str = ""  # drafts of several articles that share one are reconciled by the preset
     template_id: str = ""  # this, unless the preset has its own, and its credit are given later
     title: str = ""
     url: str = ""

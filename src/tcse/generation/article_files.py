@@ -22,7 +22,8 @@ def entry_of(article: Article | Drop, shelf: str = "") -> Entry:
     key = digest(article.title, article.text)
     if isinstance(article, Drop):
         return Entry(key, article.title, reason=article.reason, detail=article.text)
-    return Entry(key, article.title, article.url, article.revision, shelf)
+    key = digest(key, article.date) if article.date else key
+    return Entry(key, article.title, article.url, article.revision, article.date, shelf)
 
 
 def shelve(articles: Iterable[Article | Drop], folder: UPath, name: str) -> Iterator[str]:

@@ -80,14 +80,15 @@ def settings_for(
     return read_parameters(GenerateParameters, config, flags).settings
 
 
-def preview_text(text: str, title: str | None, settings: GenerateSettings) -> Preview:
+def preview_text(
+    text: str, title: str | None, settings: GenerateSettings, date: str | None = None
+) -> Preview:
     if not isinstance(text, str) or not isinstance(title, str | None):
         raise TcseError("the text and its title must be strings")
     text = text.encode(errors="replace").decode()
     with closing(_Reading(settings)) as reading:
-        return preview_articles(
-            [reading.corpus.screen(Article(title or _guess_title(text), text))], settings
-        )
+        article = Article(title or _guess_title(text), text, date=date or "")
+        return preview_articles([reading.corpus.screen(article)], settings)
 
 
 def preview_source(source: str, title: str | None, settings: GenerateSettings) -> Preview:
@@ -130,7 +131,7 @@ def templates_of(found: Iterable[Article | Drop], settings: GenerateSettings) ->
     for article in found:
         method.add_article(articles, entry := entry_of(article))
         texts[entry.key] = article.text
-    pages = (Page(e.key, e.title, texts[e.key], e.url, e.revision) for e in articles.kept)
+    pages = (Page(e.key, e.title, texts[e.key], e.url, e.revision, e.date) for e in articles.kept)
     drafts = Drafts(articles)
     drafts.add(to_table(Draft, draft_pages(pages, preset.drafter.load(settings))))
     sentences, replies = drafts.choose(preset.unit), Table(Reply, "key")
