@@ -54,6 +54,8 @@ class Preset(NamedTuple):
     needs_questions: bool = True  # whether a writer must ask about each template
     # If its templates are facts, the release has a table of them, and a block has whole articles.
     fact_of: Callable[[Event], Fact] | None = None
+    # Given drafts of several articles, it returns them with a reason on those that disagree.
+    reconcile: Callable[[Sequence[Draft]], list[Draft]] | None = None
 
 
 def find_preset(name: str) -> Preset:
