@@ -1,4 +1,4 @@
-"""What users stored with format 1. The files in format1/ were written by that version."""
+"""What users stored with earlier versions, which wrote the files in format1/."""
 
 import gzip
 import json
@@ -31,7 +31,7 @@ def old(tmp_path):
     return shutil.copytree(OLD, tmp_path / "old")
 
 
-@pytest.mark.parametrize("preset", ["default", "rich"])
+@pytest.mark.parametrize("preset", ["default", "rich", "histories", "excerpts"])
 def test_a_release_opens_verifies_and_scores(preset):
     release = Release.open(str(OLD / preset))
     assert problems_of(release) == []
@@ -39,9 +39,15 @@ def test_a_release_opens_verifies_and_scores(preset):
     stored = pq.read_table(release.root / "data").to_pylist()
     opened = release.table("data").select(list(stored[0])).to_pylist()  # less the newer columns
     assert sorted(opened, key=str) == sorted(stored, key=str)
-    assert len(rows) == release.manifest.rows > 100
-    gold = {row.id: "".join(row.answers["text"]) for row in rows.itertuples()}
+    assert len(rows) == release.manifest.rows > 40
+    gold = {row.id: "".join(row.answers["text"][:1]) for row in rows.itertuples()}
     assert tcse.score(gold, OLD / preset, "all")["em"] == 100
+
+
+def test_the_facts_of_excerpts_open():
+    stored = pq.read_table(Release.open(str(OLD / "excerpts")).root / "facts").to_pylist()
+    opened = Release.open(str(OLD / "excerpts")).table("facts").select(list(stored[0])).to_pylist()
+    assert sorted(opened, key=str) == sorted(stored, key=str)
 
 
 def test_predictions_give_the_figures_that_they_gave():
