@@ -51,6 +51,12 @@ def check_folder(folder: UPath, *names: str) -> None:
         _known(folder / name)
 
 
+def not_ours(path: UPath, cause: str) -> TcseError:
+    return TcseError(
+        f"{path} {cause}, and would be replaced: move or delete it, or choose another --out"
+    )
+
+
 @contextmanager
 def only_run(folder: UPath) -> Iterator[None]:
     """Refuse a second run in a local folder. An object store has no locks."""
@@ -76,8 +82,8 @@ def _known(path: UPath) -> dict[str, str | None]:
         return {}
     if path.is_file() and ((old := files.checksum(path)) in keys or (not keys and is_signed(path))):
         return {old: keys.get(old)}
-    cause = "has changed since tcse wrote it" if keys else "was not written by tcse"
-    raise TcseError(f"{path} {cause}, and would be replaced: move it, or choose another --out")
+    unknown = f"was not written by tcse, or has no receipt in {PRIVATE}/"
+    raise not_ours(path, "has changed since tcse wrote it" if keys else unknown)
 
 
 def _receipt(path: UPath) -> UPath:

@@ -18,6 +18,7 @@ from tcse.schemas.manifest import MANIFEST, POINTER
 
 _ABANDONED_AFTER = 14 * 24 * 3600
 _RUN = re.compile(r"\d{10}-[0-9a-f]{8}")
+_BARE = re.compile(rb'\s*\{\s*"release"\s*:\s*"releases/[\w.-]+"\s*\}\s*')  # only a pointer
 
 # For each shard that a run didn't need whole: the keys that it didn't need, or None for all.
 Stale = dict[str, list[str] | None]
@@ -27,6 +28,14 @@ class Home:
     def __init__(self, location: str) -> None:
         self.root = locate(location)
         self.work = self.root / "work"
+
+    def check(self) -> None:
+        """Before any work is done, refuse a folder that can't take a release."""
+        store.check_folder(self.root)
+        # The pointer has no receipt, since runs on an object store may write it at the same time.
+        pointer = self.root / POINTER
+        if pointer.exists() and not (pointer.is_file() and _BARE.fullmatch(pointer.read_bytes())):
+            raise store.not_ours(pointer, "was not written by tcse")
 
     @contextmanager
     def scratch(self) -> Iterator[UPath]:

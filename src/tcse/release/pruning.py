@@ -14,6 +14,7 @@ from tcse.common.errors import TcseError
 from tcse.common.store import Work, only_run
 from tcse.release.home import Home, Stale
 from tcse.release.release import Release
+from tcse.release.trained_models import forget_trainings, models_trained_on
 from tcse.schemas.manifest import MANIFEST, POINTER
 
 _RELEASE = re.compile(r"(\d{8}T\d{6}Z-[0-9a-f]{8}(?:-[0-9a-f]{4})?)/" + re.escape(MANIFEST))
@@ -33,6 +34,9 @@ def prune(home: Home, keep: int | None, dry_run: bool = False) -> Iterator[str]:
     """Say what goes, as it goes. With no `keep`, every release stays. The caller holds the lock."""
     verb = "would remove" if dry_run else "removed"
     for release in _old_releases(home, keep) if keep else ():
+        if models := models_trained_on(release):
+            yield f"kept {release.root}, since a model was trained on it: {', '.join(models)}"
+            continue
         if foreign := _foreign_file(release):
             yield f"kept {release.root}, since tcse didn't write its {foreign} as it is"
             continue
@@ -64,6 +68,7 @@ def _remove_release(home: Home, release: Release) -> None:
     for name in [*release.manifest.checksums, MANIFEST]:
         (release.root / name).unlink(missing_ok=True)
     home.settle_event(release)
+    forget_trainings(release)
     if files.is_local(release.root):
         for folder in [*Path(release.root.path).iterdir(), Path(release.root.path)]:
             with suppress(OSError):
