@@ -7,11 +7,11 @@ from support.selection import CZECH_ARTICLE, write_selqa, write_sqad, write_vect
 from tcse.common.errors import TcseError
 from tcse.flows.evaluate import evaluate
 from tcse.flows.study import study
+from tcse.rankers.best_sentences import rank_file
 from tcse.rankers.datasets.corpus import read_dataset
 from tcse.rankers.documents import gather
-from tcse.rankers.rankers import find_ranker, per_question
+from tcse.rankers.sentence_rankers import find_ranker, per_question
 from tcse.rankers.study.cells import read_scores
-from tcse.rankers.using import rank_file
 from tcse.schemas.documents import Example, Line
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.study import StudySettings

@@ -6,7 +6,7 @@ import pytest
 from tcse.rankers.contexts import context_lengths
 from tcse.rankers.datasets.splits import assign_splits
 from tcse.rankers.documents import gather, sentence_spans
-from tcse.rankers.ranking import quality
+from tcse.rankers.quality import quality
 from tcse.rankers.shortening import best_spans, restored, shortened
 from tcse.schemas.documents import Example, Line
 from tcse.schemas.scores import Prediction

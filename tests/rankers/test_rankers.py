@@ -5,8 +5,8 @@ from gensim.models.fasttext import save_facebook_model
 
 from support.selection import write_vectors
 from tcse.common.errors import TcseError
-from tcse.rankers.rankers import find_ranker
-from tcse.rankers.using import rank_file
+from tcse.rankers.best_sentences import rank_file
+from tcse.rankers.sentence_rankers import find_ranker
 from tcse.rankers.word_vectors import embed_words
 
 

@@ -55,8 +55,8 @@ def select(
     ] = None,
 ) -> None:
     """Print a question's best sentences in a file, as JSON Lines."""
-    from tcse.rankers.rankers import find_ranker
-    from tcse.rankers.using import rank_file
+    from tcse.rankers.best_sentences import rank_file
+    from tcse.rankers.sentence_rankers import find_ranker
 
     for choice in rank_file(find_ranker(ranker), question, document, title)[:top]:
         print(json.dumps(choice._asdict(), ensure_ascii=False))

@@ -7,9 +7,9 @@ import numpy as np
 from tcse.common.progress import Listener
 from tcse.rankers.documents import gather
 from tcse.rankers.models import RankingModel
-from tcse.rankers.rankers import find_ranker
-from tcse.rankers.ranking import best_first
+from tcse.rankers.quality import best_first
 from tcse.rankers.retrieval.search import by_bm25, by_similarity, search
+from tcse.rankers.sentence_rankers import find_ranker
 from tcse.schemas.documents import Example, Line
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.retrieval import Collection, Ranked, Search

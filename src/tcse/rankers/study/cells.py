@@ -11,7 +11,7 @@ from tcse.common.errors import TcseError
 from tcse.common.hardware import choose_device
 from tcse.common.locations import locate
 from tcse.rankers.features import read_corpus, read_features
-from tcse.rankers.rankers import RECORD, WEIGHTS, find_ranker
+from tcse.rankers.sentence_rankers import RECORD, WEIGHTS, find_ranker
 from tcse.schemas.settings import Device
 from tcse.schemas.study import SelectorConfig, SelectorRecord
 from tcse.scoring.bootstrap import Array

@@ -12,7 +12,7 @@ from tcse.common.keys import work_key
 from tcse.common.locations import locate, public_name
 from tcse.rankers.datasets.corpus import read_dataset
 from tcse.rankers.features import annotated, write_corpus, write_sentences
-from tcse.rankers.rankers import BEST, RECORD, WEIGHTS, WITH_PREVIOUS, find_ranker
+from tcse.rankers.sentence_rankers import BEST, RECORD, WEIGHTS, WITH_PREVIOUS, find_ranker
 from tcse.rankers.study.cells import Baseline, Cell
 from tcse.rankers.word_vectors import pin_vectors
 from tcse.schemas.study import NO_CONTEXT, Recipe, SelectorConfig, StudySettings

@@ -10,8 +10,8 @@ from tcse.common import pages, store
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.rankers.contexts import context_lengths, items, preceding
-from tcse.rankers.rankers import BEST, RECORD, WEIGHTS, per_question
-from tcse.rankers.ranking import Quality, best_first, qualities
+from tcse.rankers.quality import Quality, best_first, qualities
+from tcse.rankers.sentence_rankers import BEST, RECORD, WEIGHTS, per_question
 from tcse.rankers.study.cells import Cell, read_scores
 from tcse.rankers.study.findings import findings
 from tcse.rankers.study.plan import Study
