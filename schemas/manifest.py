@@ -27,6 +27,7 @@ class Stage(BaseModel):
 class SplitCounts(BaseModel):
     articles: int = 0
     templates: int = 0
+    withheld: int = 0  # private templates that no row needs, which the release doesn't list
     rows: int = 0
     answerable: int = 0
     kinds: dict[str, int] = {}  # rows of each
@@ -115,3 +116,7 @@ class Manifest(BaseModel):
     @property
     def templates(self) -> int:
         return sum(split.templates for split in self.counts.values())
+
+    @property
+    def withheld(self) -> int:
+        return sum(split.withheld for split in self.counts.values())
