@@ -1,0 +1,240 @@
+"""Find the times in some words: join dates into ranges, and read the words around each."""
+
+import re
+from typing import NamedTuple
+
+from tcse.schemas.settings import Specifier
+from tcse.time.forms import DASH, Source, Written, may_have_a_time, spaced, written_dates
+from tcse.time.periods import PARTS_OF_A_DECADE, Moment, Period
+from tcse.time.quantities import is_quantity
+from tcse.time.resolving import Context, Resolved, resolve
+
+NO_CONTEXT = Context()
+
+_REACH = 80
+_BEGINNINGS = (
+    r"(?:starting|beginning|commencing|effective)(?: in| from| on| as of)?|with effect from|from"
+)
+_SPECIFIERS: dict[str, Specifier] = {
+    "since": "since",
+    **dict.fromkeys(("until", "till", "up until", "up to", "through", "by"), "until"),
+    **dict.fromkeys(("before", "prior to"), "before"),
+    **dict.fromkeys(("after", "following"), "after"),
+}
+_BOUNDS = ("by", "before", "prior to", "after", "following", "as of", "as at", "up to", "between")
+_PREPOSITION = "|".join(
+    (_BEGINNINGS, *_SPECIFIERS, "in|on|at|during|throughout|between|as of|as at|towards?|near")
+)
+_HEDGE = r"(?P<hedge>(?:or )?(?:about|around|circa|approximately|roughly|at least) |ca?\. ?|~ ?)"
+_ENDING = r"(?:(?:his|her|its|their) \w+(?: \w+)? (?:in|on) )"
+_PART = (
+    r"(?P<part>(?:the )?(?:(?:early|mid|late)(?: |-))?(?:(?:spring|summer|autumn|fall|winter|year"
+    r"|years|beginning|start|middle|end|close|morning|afternoon|evening|night) (?:of )?)?"
+    r"(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day,? )?(?:the )?)"
+)
+_LEAD = spaced(
+    r"(?<![^\W_])(?:(?:(?:early|earlier|late|later|also|back) )?"
+    rf"(?:(?P<word>{_PREPOSITION}) (?:(?<=til ){_ENDING}|(?<=ince ){_ENDING})?)?){_HEDGE}?{_PART}\Z",
+    re.IGNORECASE,
+)
+_TO = rf"[^\S\n]?{DASH} ?|/|,? (?:to|(?:up )?until|till|through(?: to)?|thru) {_ENDING}?"
+_LINK = spaced(
+    rf"(?:(?P<to>{_TO})|(?P<and> and )|(?P<or>,? or (?:in |on )?)){_HEDGE}?{_PART}", re.IGNORECASE
+)
+_STILL = spaced(
+    rf"(?:{_TO})(?:the )?(?i:present(?: day)?|now|current(?:ly)?|today|date|ongoing|incumbent)\b"
+    rf"(?! [a-z]+(?<!\bas)(?<!\bat)(?<!\bin)(?<!and)\b(?<!with)(?<!for)(?<!she)(?<!he)(?<!it))"
+    rf"|[^\S\n]?{DASH}(?= ?[)|]|\s*$)"
+)
+_ONWARDS = spaced(r" (?:onwards?\b|on(?=[,.]))")
+_GUESS_BEFORE = spaced(
+    r"\b(?:nearly|almost|over|than|least|some ?time|some point|probably|possibly|perhaps|to|or|as"
+    r"|for|twenty|thirty|forty|half|as (?:early|late) as|pre|post)(?: |-)\Z",
+    re.IGNORECASE,
+)
+_GUESS_AFTER = spaced(
+    r" ?\(?\?|-?ish\b|,? (?:or (?:(?P<after>later|after)|(?P<before>earlier|before)|so|thereabouts?"
+    r"|soon|shortly|just|slightly|perhaps|possibly|maybe|even|around|about)"
+    r"|at the (?:very )?(?:latest|earliest)|give or take|more or less|if not"
+    r"|(?:approximately|roughly)(?=[,.]))\b"
+)
+_OWNED = spaced(r"(?:\b(?:an?|its|his|her|their|our|of)|['’]s) \Z", re.IGNORECASE)
+_NAMES_SOMETHING = spaced(r"['’]s\b|-[a-z]| (?:season|elections?|census|edition)\b")
+_NEXT_WORD = spaced(r" (?!(?:and|or|to|in|on|at|the|an?|when|with|by|as|it|s?he|they|was)\b)\w")
+_A_NAME = spaced(r" [A-Z]|['’]s")
+_WILL = re.compile(r"\b(?:will|shall|due|scheduled|expected|plans?|(?:is|are) to)\b[^.;]*\Z")
+
+
+class Mention(NamedTuple):
+    """A time, and where it stands. The span includes its preposition."""
+
+    period: Period
+    start: int
+    end: int
+    is_bare: bool = False  # no preposition, as in a list
+    only_begins: bool = False  # "from 1990" doesn't say that it lasts until today
+    is_vague: bool = False  # hedged, a bound or a guess: "around 1990", "by 1990", "the 1990s"
+    is_attribute: bool = False  # it dates a noun: "the 1990 season", "the flood of 1990"
+    borrows: Source = ""  # what it needed of the context
+    word: str = ""  # the preposition, in lower case
+    date_start: int = 0  # where the words after the preposition begin
+
+
+class _Phrase(NamedTuple):
+    """One date, or two with what links them, and the words that lead up to them."""
+
+    first: Written
+    last: Written
+    link: re.Match[str] | None
+    lead: re.Match[str]
+    word: str
+
+
+def find_times(words: str, context: Context = NO_CONTEXT) -> list[Mention]:
+    """In the order of the text. It leaves out other eras, and what the context can't complete."""
+    return read_on(words, context)[0]
+
+
+def read_on(words: str, context: Context) -> tuple[list[Mention], Context]:
+    """The times, and the context of the words that come next."""
+    mentions: list[Mention] = []
+    if not may_have_a_time(words):
+        return mentions, context
+    for phrase in _phrases(words, list(written_dates(words, context.iso_months))):
+        if phrase.first.is_of_another_era or phrase.last.is_of_another_era:
+            context = context._replace(anchor=None)
+        elif _is_a_time(words, phrase) and (mention := _mention(words, phrase, context)):
+            mentions.append(mention)
+            context = context._replace(anchor=_next_anchor(mention, context.anchor))
+    return mentions, context
+
+
+def read_moment(text: str, context: Context = NO_CONTEXT) -> Moment | None:
+    """The one date that a cell or a field holds, with nothing else but the time of day."""
+    text = re.sub(r"[ ,T]+(?:at )?\d\d?:\d\d.{0,20}$", "", text.strip().strip("\"'"))
+    match find_times(text, context._replace(anchor=None)):
+        case [one] if one.period.word == "in" and not one.is_vague:
+            return None if (text[: one.start] + text[one.end :]).strip(".") else one.period.a
+    return None
+
+
+def _phrases(words: str, dates: list[Written]) -> list[_Phrase]:
+    phrases, n, reached = [], 0, 0
+    while n < len(dates):
+        first = dates[n]
+        lead = _LEAD.search(words, max(reached, first.start - _REACH), first.start)
+        assert lead  # every part of it is optional
+        word = " ".join((lead["word"] or "").lower().split())
+        last = dates[min(n + 1, len(dates) - 1)]
+        link = _LINK.fullmatch(words, first.end, last.start) if last is not first else None
+        if link and link["and"] and word != "between" and not last.is_of_another_era:
+            if not first.year and not first.source:  # "in March and April 1990"
+                first = first._replace(year=last.year)
+            link = None
+        if link and last.source == "date" and not last.steps and last.unit == "day":
+            link, n = None, n + 1  # "to today" is an open end
+        phrases.append(_Phrase(first, last if link else first, link, lead, word))
+        n, reached = n + (2 if link else 1), phrases[-1].last.end
+    return phrases
+
+
+def _is_a_time(words: str, phrase: _Phrase) -> bool:
+    """A number may be a quantity, and a month alone may be someone's name."""
+    first, last, link, lead, word = phrase
+    if first.is_number and last.is_number:
+        numbers = [first.year, last.year] if link else [first.year]
+        return not is_quantity(words, first.start, last.end, lead.start(), word, numbers)
+    if not first.is_weak or link or first.year and first.grain != "day":
+        return True
+    if first.year:
+        return bool(word) or first.end - first.start == len(words)
+    if word in ("in", "during", "since", "until") or lead["part"].lower() not in ("", "the "):
+        return not words.startswith((" Day", " Street", " Revolution"), first.end)
+    is_led = bool(word or lead["hedge"]) and word not in ("at", "on", "near") and not lead["part"]
+    return is_led and not _A_NAME.match(words, first.end)
+
+
+def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
+    first, last, link, lead, word = phrase
+    start, end, reach = lead.start(), last.end, max(0, lead.start() - _REACH)
+    is_ahead = bool(not first.year and context.date and _WILL.search(words, reach, start))
+    if not (ends := _ends(phrase, context, is_ahead)):
+        return None
+    a, b = ends
+    is_attribute = _is_attribute(words, phrase)
+    is_vague = bool(
+        a.is_guess
+        or b.is_guess
+        or first.is_doubtful
+        or lead["hedge"]
+        or (link and (link["hedge"] or link["or"]))
+        or (word in _BOUNDS and not (link and word == "between"))
+        or _GUESS_BEFORE.search(words, max(0, start - 16), start)
+    )
+    specifier = _SPECIFIERS.get(word, "in")
+    only_begins = bool(re.fullmatch(_BEGINNINGS, word))
+    if a.moment != b.moment:
+        specifier, only_begins = "between" if link and link["or"] else "from", False
+    elif not link and (still := _STILL.match(words, end)):
+        specifier, only_begins, end = "since", False, still.end()
+    elif onwards := _ONWARDS.match(words, end):
+        only_begins, end = True, onwards.end()
+    if guess := _GUESS_AFTER.match(words, end):
+        is_vague = is_vague or guess[0] != "?" or not word
+        if specifier == "in" and (guess["after"] or guess["before"]):
+            specifier, end = "since" if guess["after"] else "until", guess.end()
+    return Mention(
+        Period(specifier, a.moment, b.moment),
+        start,
+        end,
+        is_bare=not word and not first.source,
+        only_begins=only_begins and not (link and link["to"]),
+        is_vague=is_vague,
+        is_attribute=is_attribute,
+        borrows=a.borrows or b.borrows,
+        word=word,
+        date_start=lead.start("part"),
+    )
+
+
+def _ends(phrase: _Phrase, context: Context, is_ahead: bool) -> tuple[Resolved, Resolved] | None:
+    """An end with no year takes it from the other, so that the range runs forwards."""
+    first, last = phrase.first, phrase.last
+    if not phrase.link:
+        only = resolve(first, context, is_ahead)
+        return (only, only) if only else None
+    wraps = bool(last.month) and (first.month, first.day) > (last.month, last.day or 31)
+    wraps = wraps or first.nth > last.nth > 0
+    if not first.year and not first.source and (last.year or last.source):
+        b = resolve(last, context, is_ahead)
+        year = (last.year or b.moment.end.year) - wraps if b else 0
+        a = resolve(first._replace(year=year, is_fiscal=last.is_fiscal), context) if b else None
+    elif a := resolve(first, context, is_ahead):
+        if not last.year and not last.source:
+            last = last._replace(year=a.moment.start.year + wraps)
+        is_one_date = first.source and (first.source, first.steps) == (last.source, last.steps)
+        b = resolve(last, context if is_one_date else context._replace(anchor=a.moment))
+    return (a, b) if a and b and a.moment.possible.first <= b.moment.possible.last else None
+
+
+def _is_attribute(words: str, phrase: _Phrase) -> bool:
+    first, last, _, lead, word = phrase
+    if _NAMES_SOMETHING.match(words, last.end):
+        return True
+    if not word and _OWNED.search(words, max(0, lead.start() - 8), lead.start()):
+        return True
+    has_article = lead["part"].lower().strip() == "the"
+    if has_article and first.is_number:
+        return True
+    is_plain = first.grain in ("day", "month") and not words[first.start].isdigit()
+    return has_article and is_plain and bool(_NEXT_WORD.match(words, last.end))
+
+
+def _next_anchor(mention: Mention, anchor: Moment | None) -> Moment | None:
+    """A story stays where it is when it only glances at another time, or repeats its year."""
+    moment = mention.period.b
+    if moment.grain in PARTS_OF_A_DECADE or moment.sure.first > moment.sure.last:
+        return anchor
+    if anchor and (mention.is_attribute or mention.period.word == "since"):
+        return anchor
+    return moment

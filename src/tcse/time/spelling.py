@@ -1,0 +1,53 @@
+"""Write a period in the ways that people do."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from tcse.time.periods import LENGTH_IN_MONTHS, MONTHS, NUMBERS, Moment, Period
+
+_ORDINALS = ("first", "second", "third", "fourth")
+
+
+class Style(NamedTuple):
+    short: bool = False  # "Sep 1921"
+    month_first: bool = False  # "May 3, 1921"
+
+
+PLAIN = Style()
+
+
+def spell(period: Period, style: Style = PLAIN) -> str:
+    """Such as "in May 1921", "on 3 May 1921" or "from 1921 to 1938"."""
+    a = spell_moment(period.a, style)
+    if period.is_range:
+        link = "and" if period.word == "between" else "to"
+        return f"{period.word} {a} {link} {spell_moment(period.b, style)}"
+    return f"on {a}" if period.word == "in" and period.a.grain == "day" else f"{period.word} {a}"
+
+
+def spell_dashed(a: Moment, b: Moment | None, dash: str = "–", abbreviates: bool = False) -> str:
+    """Such as "1991–94", or with no end "May 1991 – present"."""
+    start, end = spell_moment(a), spell_moment(b) if b else "present"
+    if " " in start + end:
+        return f"{start} {dash.strip()} {end}"
+    return f"{start}{dash}{end[2:] if abbreviates and start[:2] == end[:2] else end}"
+
+
+@lru_cache(1 << 16)
+def spell_moment(moment: Moment, style: Style = PLAIN) -> str:
+    """In words that need no context: a fiscal year is "the twelve months to March 2018"."""
+    grain, end = moment.grain, moment.end
+    month = MONTHS[end.month - 1][: 3 if style.short else None]
+    if grain == "year":
+        return str(end.year)
+    if grain == "month":
+        return f"{month} {end.year}"
+    if grain == "day":
+        day = f"{month} {end.day}," if style.month_first else f"{end.day} {month}"
+        return f"{day} {end.year}"
+    if length := LENGTH_IN_MONTHS.get(grain):
+        if grain == "fiscal" or end.month % length:
+            return f"the {NUMBERS[length - 1]} months to {month} {end.year}"
+        return f"the {_ORDINALS[end.month // length - 1]} {grain} of {end.year}"
+    part = "" if grain == "decade" else f"{grain} "
+    return f"the {part}{end.year - end.year % 10}s"
