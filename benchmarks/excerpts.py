@@ -21,7 +21,7 @@ from tcse.schemas.tables import Fact
 from tcse.schemas.work import Article, Page
 from tcse.scoring.answers import em_and_f1
 from tcse.sources.timeqa import page_title
-from tcse.text.cleaning import plain_text
+from tcse.text.blocks import plain_text
 from tcse.text.sentences import dated_sentences
 
 

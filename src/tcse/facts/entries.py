@@ -15,9 +15,9 @@ from tcse.facts.found import (
 from tcse.facts.frames import DEGREE
 from tcse.facts.layout import Statement
 from tcse.facts.names import is_a_persons_name, names_in, role_of
-from tcse.facts.text import NOTHING, Text
 from tcse.facts.topic import Topic
 from tcse.schemas.catalogue import Catalogue
+from tcse.text.spans import NOTHING, Text
 
 _FIELD = re.compile(r"(?:(?![|;:()·•@–—]| - | at |, (?!Inc|Ltd|Jr|LLC)).)+")
 _NOT_A_VALUE = re.compile(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from tcse.facts.layout import Statement
 from tcse.facts.names import is_a_persons_name, names_in
 from tcse.facts.topic import DEFINITION, Topic
-from tcse.text.layout import OPENS_A_SENTENCE
+from tcse.text.cleaning import OPENS_A_SENTENCE
 
 _FRONTED = re.compile(
     r"(?:(?:In|On|At|By|As|For|From|With|After|Before|During|While|When|Following|Upon|Between"

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from tcse.facts.text import NOTHING, Text
 from tcse.facts.topic import Topic
 from tcse.generation.presets.intervals import Time
 from tcse.schemas.catalogue import Catalogue, expansions
+from tcse.text.spans import NOTHING, Text
 
 LISTED = "listed"  # the relation of a value that the text only pairs with a period
 EVENT = "event"  # the relation of what befell a subject, whose value is the verb's own phrase

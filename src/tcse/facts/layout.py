@@ -8,8 +8,8 @@ from tcse.facts.dates import RANGE, is_only_a_time
 from tcse.facts.frames import DEGREE
 from tcse.facts.lines import Line, lines_of, sentences_of
 from tcse.facts.names import role_of
-from tcse.facts.text import NOTHING, Text
 from tcse.text.sentences import YEAR
+from tcse.text.spans import NOTHING, Text
 
 _BACK_MATTER = re.compile(
     r"(?i:references?|notes?|footnotes|citations|sources|bibliography|further reading"
@@ -79,7 +79,7 @@ def _with_their_dates(lines: list[Line]) -> Iterator[Line]:
                     parts.insert(0, done.pop())
             elif waiting and not waiting[-1].follows_a_gap and _completes(waiting[-1], line):
                 parts.append(waiting.pop())
-        joined = Text.joined(*(each for part in parts for each in (" | ", part.text))).cut(3)
+        joined = Text.joined((part.text for part in parts), " | ")
         done.append(Line(joined, "item") if len(parts) > 1 else line)
     return iter(done)
 

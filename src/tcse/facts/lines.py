@@ -6,8 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tcse.facts.dates import RANGE, opening_time
-from tcse.facts.text import Text
-from tcse.text.sentences import YEAR, split_sentences
+from tcse.text.cleaning import tidied
+from tcse.text.markup import rendered
+from tcse.text.sentences import YEAR
+from tcse.text.sentences import sentences_of as sentences_of
+from tcse.text.spans import Text
 
 _LONGEST_ITEM, _LONGEST_HEADING = 160, 60
 _LINE = re.compile(r"\S[^\n\r]*")
@@ -27,19 +30,12 @@ class Line(NamedTuple):
     has_bullet: bool = False
 
 
-def sentences_of(text: Text) -> Iterator[Text]:
-    place = 0
-    for sentence in split_sentences(text.words):
-        place = text.words.index(sentence, place)
-        yield text.cut(place, place := place + len(sentence))
-
-
 def lines_of(article: str) -> Iterator[Line]:
     last = 0
     for start, end in _unwrapped(article):
         has_gap, last = article.count("\n", last, start) > 1, end
         bullet = _BULLET.match(article, start, end)
-        text = Text.of(article, bullet.end() if bullet else start, end)
+        text = tidied(rendered(Text.of(article, bullet.end() if bullet else start, end)))
         if not text.words.strip("-=|: "):
             continue
         if _MARKED_HEADING.match(text.words):

@@ -13,10 +13,10 @@ from tcse.facts.dates import (
 from tcse.facts.frames import frames
 from tcse.facts.layout import Statement
 from tcse.facts.names import names_in
-from tcse.facts.text import NOTHING, Text
 from tcse.facts.topic import Topic
 from tcse.generation.presets.intervals import Moment
 from tcse.text.sentences import YEAR
+from tcse.text.spans import NOTHING, Text
 from tcse.text.wikitext import HOLE
 
 _LONGEST = 600
@@ -110,10 +110,10 @@ def prepare(
         is_passive = _PASSIVE_OPENING.match(rest.words) and not _ACTIVE_OPENING.match(rest.words)
         pronoun = ("he" if "he" in topic.pronouns else "she") if topic.is_person else "it"
         rest = rest._replace(words=rest.words[0].lower() + rest.words[1:])
-        rest = Text.joined(f"{pronoun} {'was ' * bool(is_passive)}", rest)
+        rest = Text.joined([f"{pronoun} {'was ' * bool(is_passive)}", rest])
     if opening:
         word = "In " if opening[0].time.word == "in" else "From "
-        text = Text.joined(word, text.cut(opening[0].start, opening[0].end), ", ", rest)
+        text = Text.joined([word, text.cut(opening[0].start, opening[0].end), ", ", rest])
     else:
         text = rest
     brackets, asides, removed = list(_BRACKETED.finditer(text.words)), [], 0
@@ -133,7 +133,7 @@ def prepare(
     if not text.words.strip() or not (times or asides):
         return "no_time_phrase"
     if is_terse and text.words[-1] not in '.!?"”':
-        text = Text.joined(text, ".")
+        text = Text.joined([text, "."])
     return Prepared(text, times, asides, anchor[1], bool(is_terse))
 
 

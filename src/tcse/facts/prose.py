@@ -31,10 +31,10 @@ from tcse.facts.phrases import (
 )
 from tcse.facts.preparing import Aside, Prepared
 from tcse.facts.subjects import Subject, as_topic, resolve
-from tcse.facts.text import NOTHING, Text
 from tcse.facts.topic import Topic
 from tcse.generation.presets.intervals import Time
 from tcse.schemas.catalogue import Catalogue
+from tcse.text.spans import NOTHING, Text
 from tcse.text.verbs import participle, past
 
 # These families are of unlike verbs, so each verb is a relation of its own.

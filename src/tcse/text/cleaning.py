@@ -1,79 +1,61 @@
-"""Undo what exporters, tokenisers and Markdown do to prose."""
+"""Undo what exporters, tokenisers and citations do to prose."""
 
-import html
 import re
 
-from tcse.text.layout import OPENS_A_SENTENCE
-from tcse.text.wikitext import as_prose
-from tcse.text.wrapping import unwrapped
+from tcse.text.spans import Text
 
-_Repairs = tuple[tuple[str, str], ...]
+# Words that have a capital only because they open a sentence.
+OPENS_A_SENTENCE = re.compile(
+    r"(?:He|She|His|Her|It|Its|They|Their|The|This|These|That|There|An|A(?= [a-z])|In|On|At|By|As"
+    r"|For|From|With|After|Before|During|While|When|Following|Upon|Between|Since|Although|Despite"
+    r"|However|Later|Also|But)[ ,]"
+)
 
 # Each pattern stops at its own opener or at a bound, so that none is slow on a long line.
-_ENTITY = re.compile(r"& ?(?:amp ?;)*+(?:(#?\w{2,32});|(amp|quot|apos|lt|gt|nbsp) ;)?")
-_MARKUP: _Repairs = (
-    (r"!\[[^\[\]\n]*+\]\([^()\n]*+\)|\[\^\w{1,20}\]", ""),
-    (r"\[([^\[\]\n]++)\]\((?:[^()\n]|\([^()\n]*+\))*+\)", r"\1"),
-    *2
-    * (
-        (
-            r"(\*(?<![\w*\\]\*)\*{0,2}|_(?<![\w\\]_)_{0,2})(?=[^\s*_])([^*_\n]++)(?<!\s)\1(?![^\W_])",
-            r"\2",
-        ),
-    ),
-    (r"`(?<!``)([^`\n]++)`(?!`)", r"\1"),
-    (r"\\([.()&#!$'\"+-])", r"\1"),
-    (r"</?(?:a|b|i|u|em|strong|span|small|cite|abbr|font)(?: [^<>]*+)?>", ""),
-    (r"<br ?/?>", " "),
-    (r"</?p(?: [^<>]*+)?>", "\n\n"),
+_REPAIRS = [
+    (re.compile(pattern), instead)
+    for pattern, instead in (
+        (r"( @)[,.-](@ )|(@@ )|[$£€]( )(?=\d)|( )n't\b", ""),  # a tokeniser's marks
+        (r"-LRB-", "("),
+        (r"-RRB-", ")"),
+        (r"\.(?:(?<= \d{4}\.)|(?<=[a-z]{3}\.))(\d\d?)(?= [A-Z]|$)", ""),  # a footnote's number
+        (r"[.!?](?<=[a-z\d)\"”].)(?:\[\w{1,3}\]){0,9}+()(?=[A-Z][a-z]{2}|\"[A-Z][a-z]+ )", " "),
+        (rf"[.!?][\"”]?(?:\[\w{{1,3}}\]){{0,9}}+()(?={OPENS_A_SENTENCE.pattern})(?<!\.\")", " "),
+        (r"\b(?:[Ii]n|of|the|to|and|for|with|from)()(?=\d{4}\b|[A-Z][a-z]{2})", " "),
+        (r"\d(?:\d{3}|,)()(?=s?he\b|and\b|[A-Z][a-z]{2})|\d(?<=[a-z] \d)\d?,()(?=\d{4}\b)", " "),
+        (r"\d()(?=(?:year|month|week|day)\b)", "-"),
+    )
+]
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_SPACES = re.compile(r"\s{2,}|[^\S ]")
+_CITATION = re.compile(
+    r" ?\[ ?(?:\d+(?: ?[,–-] ?\d+)*|[a-z]{1,2}|(?:note|nb|n|fn|notes|lower-alpha) ?\d+"
+    r"|[a-z ]+ needed|[a-z ]+\?|sic|update|edit|dead link|failed verification) ?\]"
+    r"(?:: ?\d+(?:[–-]\d+)?)?"
 )
-_TOKENISER_MARKS: _Repairs = (
-    (r" @([,.-])@ ", r"\1"),
-    (r"@@ ", ""),
-    (r"-LRB-", "("),
-    (r"-RRB-", ")"),
-    (r"`` ?([^`\n]{1,300}?) ?''", r'"\1"'),
-    (r"([$£€]) (?=\d)", r"\1"),
-    (r" n't\b", "n't"),
-)
-_MISSING_SPACES: _Repairs = (
-    (r"([.!?](?<=[a-z\d)\"”].)(?:\[\w{1,3}\]){0,9}+)(?=[A-Z][a-z]{2}|\"[A-Z][a-z]+ )", r"\1 "),
-    (rf"([.!?][\"”]?(?:\[\w{{1,3}}\]){{0,9}}+)(?={OPENS_A_SENTENCE.pattern})(?<!\.\")", r"\1 "),
-    (r"\b([Ii]n|of|the|to|and|for|with|from)(?=\d{4}\b|[A-Z][a-z]{2})", r"\1 "),
-    (r"(\d{4}|\d,)(?=s?he\b|and\b|[A-Z][a-z]{2})", r"\1 "),
-    (r"(?<=\d)(?=(?:year|month|week|day)\b)", "-"),
-    (r"([a-z] \d\d?,)(?=\d{4}\b)", r"\1 "),
-)
+_SPACED_QUOTE = re.compile(r'"(?<!\S")( )[^"]{1,300}?( )"(?!\w)')
+_STRAY_SPACE = re.compile(r" (?:(?=[,;:!?)%]|\.(?!\d)|['’]s\b)|(?<=\( ))")
+_CRAMPED_COMMA = re.compile(r"[,;](?<=[a-z\d].)()(?=[A-Za-z])")
 
 
-def _compiled(repairs: _Repairs) -> list[tuple[re.Pattern[str], str]]:
-    return [(re.compile(pattern), replacement) for pattern, replacement in repairs]
-
-
-_WITHIN_LINES = _compiled(_MARKUP)
-_WITHIN_PARAGRAPHS = _compiled(_TOKENISER_MARKS + _MISSING_SPACES)
-
-
-def plain_text(text: str) -> str:
-    """An article in any markup, as prose with one paragraph on each line."""
-    text = unwrapped(as_prose(text))
-    text = _ENTITY.sub(_character, text)
-    for pattern, replacement in _WITHIN_LINES:
-        text = pattern.sub(replacement, text)
-    return text
-
-
-def respaced(paragraph: str) -> str:
+def respaced(paragraph: Text) -> Text:
     """Without a tokeniser's marks, and with the spaces that were lost between words."""
-    for pattern, replacement in _WITHIN_PARAGRAPHS:
-        paragraph = pattern.sub(replacement, paragraph)
+    for pattern, instead in _REPAIRS:
+        paragraph = paragraph.replaced(pattern, instead)
     return paragraph
 
 
-def _character(entity: re.Match[str]) -> str:
-    """An export may have been escaped twice, or tokenised afterwards."""
-    if name := entity[1] or entity[2]:
-        character = html.unescape(f"&{name};")
-        if len(character) == 1:
-            return character
-    return re.sub(r"& ?(?:amp ?;)+", "&", entity[0])
+def tidied(text: Text) -> Text:
+    """Without citation marks and stray spaces."""
+    if not text.words.isprintable() or "  " in text.words:
+        text = text.replaced(_INVISIBLE).replaced(_SPACES, " ")
+    text = text.replaced(_CITATION) if "[" in text.words else text
+    return (
+        text.replaced(_CRAMPED_COMMA, " ").replaced(_SPACED_QUOTE).replaced(_STRAY_SPACE).trimmed()
+    )
+
+
+def plain_text(text: str) -> str:
+    from tcse.text.blocks import plain_text
+
+    return plain_text(text)

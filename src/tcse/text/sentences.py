@@ -7,8 +7,8 @@ from collections.abc import Iterator
 import sentencex
 
 from tcse.common.words import word_set
-from tcse.text.cleaning import respaced
-from tcse.text.layout import OPENS_A_SENTENCE, paragraphs
+from tcse.text.cleaning import OPENS_A_SENTENCE, respaced, tidied
+from tcse.text.spans import Text
 from tcse.text.wikitext import HOLE
 
 YEAR = re.compile(r"(?<![\d,.])(?:1\d|20)\d\d(?!\d)")
@@ -32,51 +32,38 @@ _MONTHS = (
 ).split()
 # A second space, where a template was taken out from before a preposition or a comma.
 _GAP = re.compile(r"(?<=[a-z] ) (?=(?:in|on|at|for|to|of|with|from|by|and|long|high|tall)\b|[,.])")
-_CITATION = re.compile(
-    r"\s*\[\s*(?:\d+(?:\s*[,–-]\s*\d+)*|[a-z]{1,2}|(?:note|nb|n|fn|notes|lower-alpha) ?\d+"
-    r"|[a-z ]+ needed|[a-z ]+\?|sic|update|edit|dead link|failed verification)\s*\]"
-    r"(?::\s?\d+(?:[–-]\d+)?)?"
-)
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
-_SPACE_BEFORE = re.compile(r" (?=[,;:!?)%]|\.(?!\d)|['’]s\b)|(?<=\() ")
-_CRAMPED_COMMA = re.compile(r"(?<=[a-z\d][,;])(?=[A-Za-z])")
-_BRACKETED = re.compile(r" ?\([^()]*\)")
-_SPACED_QUOTE = re.compile(r'" ([^"]+?) "(?!\w)')
+BRACKETED = re.compile(r" ?\((?:[^()]|\([^()]*+\))*+\)")
 
 
 def dated_sentences(text: str) -> Iterator[str]:
-    """The prose sentences that hold something like a year, as they stand in the source."""
-    for paragraph in paragraphs(text):
-        if not YEAR.search(paragraph):
-            continue
-        for sentence in split_sentences(respaced(paragraph)):
-            if YEAR.search(sentence):
-                yield sentence
+    """The sentences of `plain_text`'s prose that hold something like a year."""
+    for line in text.splitlines():
+        if not line.startswith(("# ", "- ")) and YEAR.search(line):
+            sentences = sentences_of(respaced(Text.of(line)))
+            yield from (each.words for each in sentences if YEAR.search(each.words))
 
 
 def tidy(sentence: str) -> str:
     """Remove citation marks, asides in brackets and stray spaces, and add missing ones."""
     if len(sentence) > LONGEST_TIDIED:
         return sentence
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", sentence))
+    text = unicodedata.normalize("NFC", sentence)
     if len(gaps := _GAP.findall(text)) == text.count("  ") <= 2 and gaps:
         text = _GAP.sub(f"{HOLE} ", text)
-    text = _CITATION.sub("", " ".join(text.split()))
     text = _ISO_DATE.sub(lambda date: f"{int(date[4])} {_MONTHS[int(date[3]) - 1]} {date[1]}", text)
-    text = _CRAMPED_COMMA.sub(" ", _BRACKETED.sub("", _BRACKETED.sub("", text)))
-    return _SPACE_BEFORE.sub("", _SPACED_QUOTE.sub(r'"\1"', text)).strip()
+    return tidied(Text.of(BRACKETED.sub("", text))).words
 
 
-def split_sentences(paragraph: str) -> Iterator[str]:
-    """Sentences. Those that begin inside a quotation are someone's speech, and stay with it."""
-    pending = ""
-    for piece in _pieces(paragraph):
+def sentences_of(paragraph: Text) -> Iterator[Text]:
+    """Those that begin inside a quotation are someone's speech, and stay with it."""
+    start = end = 0
+    for piece in _pieces(paragraph.words):
+        pending = paragraph.words[start:end]
         if len(pending) > _LONGEST_SENTENCE or (pending.strip() and _is_whole(pending, piece)):
-            yield pending.strip()
-            pending = ""
-        pending += piece
-    if pending.strip():
-        yield pending.strip()
+            yield paragraph.cut(start, start := end).trimmed()
+        end = paragraph.words.index(piece, end) + len(piece)
+    if (last := paragraph.cut(start).trimmed()).words:
+        yield last
 
 
 def _pieces(paragraph: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from tcse.common.keys import work_key
 from tcse.common.words import plain_words
 from tcse.facts.article import read_article
 from tcse.facts.found import Found
-from tcse.facts.text import Text
+from tcse.text.spans import Text
 from tcse.generation.presets.excerpts.doubts import Doubts
 from tcse.generation.presets.excerpts.passages import Passage, Passages
 from tcse.generation.presets.excerpts.records import Record, stamp, worded
