@@ -10,7 +10,7 @@ from pydantic import Field, field_validator
 from tcse.schemas.settings import Settings
 
 NO_ANSWER = "unanswerable"
-# What many questions share comes first, since a model can then reuse its reading of that.
+# What many questions share comes first, since a model can then reuse its work on that.
 PROMPT = (
     "Answer the question from the passage alone. Reply with only the answer, in the passage's "
     f'words. If the passage has no answer for the time in the question, reply "{NO_ANSWER}".\n\n'
@@ -23,25 +23,36 @@ _SLOT = re.compile(r"\{(context|question)\}")
 _OURS = ("model", "messages", "stream", "n", "max_tokens", "max_completion_tokens")
 
 
-def asking(question: str, context: str, prompt: str = PROMPT) -> Chat:
+def user_turn(question: str, context: str, prompt: str = PROMPT) -> Chat:
     """Any other brace stays as it is, in the prompt and in what is put into it."""
     texts = {"question": question, "context": context}
     return [{"role": "user", "content": _SLOT.sub(lambda slot: texts[slot[1]], prompt)}]
 
 
-def answering(answer: str) -> Chat:
+def assistant_turn(answer: str) -> Chat:
     return [{"role": "assistant", "content": answer or NO_ANSWER}]
 
 
-class Reply(NamedTuple):
+def message_text(content: Any) -> str:
+    """A message's content may be a list of blocks, with the reasoning in blocks of other types."""
+    if isinstance(content, dict):
+        is_text = content.get("type", "text") in ("text", "output_text")
+        content = content.get("text") if is_text and not content.get("thought") else ""
+    if isinstance(content, list | tuple):
+        return "".join(map(message_text, content))
+    if not isinstance(content, str | None):
+        raise TypeError(f"a reply is a string or a list of messages, not {type(content).__name__}")
+    return content or ""
+
+
+class LlmReply(NamedTuple):
     request: str  # a digest of the chat
-    text: str
-    max_tokens: int
+    text: str = ""
     is_cut_off: bool = False
     failure: str = ""  # why there is no text
 
 
-Keep = Callable[[Sequence[Reply]], None]
+Keep = Callable[[Sequence[LlmReply]], None]
 
 
 class LlmSettings(Settings):
@@ -68,7 +79,7 @@ class LlmSettings(Settings):
         if not (endpoint := endpoint.strip()):
             return endpoint
         if "@" in endpoint or "?" in endpoint:
-            raise ValueError("it may hold no password or query: put the key in OPENAI_API_KEY")
+            raise ValueError("it may hold no password or query: put the key in TCSE_API_KEY")
         url = urlsplit(endpoint)
         if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
             raise ValueError("expected a URL such as http://localhost:8000/v1")

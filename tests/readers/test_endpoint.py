@@ -1,30 +1,33 @@
 """The real client against a server on loopback."""
 
 import json
+import re
 import subprocess
 import sys
 import threading
 from contextlib import ExitStack
+from os.path import commonprefix
 from pathlib import Path
 
 import pytest
 
 import tcse
-from support.chat import Chat, completion, refusal
+from support.chat import ChatServer, completion, refusal
 from support.running import until
 from tcse.cli.server import free_port
 from tcse.common.hashing import generator
 from tcse.common.locations import locate
-from tcse.rankers.using import find_shortener
+from tcse.rankers.shortening import find_shortener
 from tcse.readers import reports
 from tcse.readers.evaluate import Evaluation, plan_evaluations
+from tcse.readers.llm.credentials import key_variable
 from tcse.release.release import Release
-from tcse.schemas.llm import asking
+from tcse.schemas.llm import user_turn
 from tcse.schemas.reading import EvaluateParameters, EvaluateSettings
 from tcse.sources.config import read_parameters
 
 RICH = str(Path(__file__).parents[1] / "format1/rich")
-ROWS = {asking(r.question, r.context)[0]["content"]: r for r in Release.open(RICH).rows()}
+ROWS = {user_turn(r.question, r.context)[0]["content"]: r for r in Release.open(RICH).rows()}
 SOON = {"Retry-After": "0.01"}
 
 
@@ -45,7 +48,7 @@ def serve():
     with ExitStack() as stack:
 
         def start(respond):
-            server = stack.enter_context(Chat(respond))
+            server = stack.enter_context(ChatServer(respond))
             stack.callback(server.shutdown)
             return server
 
@@ -96,9 +99,7 @@ Evaluation("org/model", {RICH!r}, locate({str(tmp_path)!r}), settings).run()
     assert len(answered) == len(set(answered)) == 40 < len(server.requests) - 4
 
 
-def test_a_failure_or_a_cut_is_never_an_abstention_and_only_it_is_asked_again(
-    serve, tmp_path, said
-):
+def test_a_failure_or_a_cut_is_never_an_abstention(serve, tmp_path, said):
     faults = [
         refusal(400, "Too long."),
         completion("None", "length"),
@@ -119,11 +120,15 @@ def test_a_failure_or_a_cut_is_never_an_abstention_and_only_it_is_asked_again(
     for free_text in (False, True):
         scored = tcse.score(tmp_path / "predictions.parquet", RICH, free_text=free_text)
         assert scored == json.loads((tmp_path / "metrics.json").read_text())
-    server.requests.clear()
-    assert evaluate(server, tmp_path).metrics.replies["cut_off"] == 1
-    assert len(server.requests) == 3
-    assert evaluate(server, tmp_path, max_tokens=2000).metrics.replies["cut_off"] == 0
-    assert len(server.requests) == 4
+
+
+@pytest.mark.parametrize("faults", [[], [refusal(400, "Too long.")], [refusal(503)]])
+def test_a_finished_run_keeps_no_reply_for_the_next(serve, tmp_path, faults):
+    server = serve(lambda request: faults.pop() if faults else gold(request))
+    assert evaluate(server, tmp_path, limit=10, attempts=1).metrics.em >= 90
+    server.respond = lambda request: "Nemo Quist"
+    assert evaluate(server, tmp_path, limit=10, attempts=1).metrics.em == 0
+    assert not list(tmp_path.glob(".tcse/replies/**/*.parquet"))
 
 
 def test_the_wait_is_the_one_that_the_server_asks_for(serve, tmp_path, monkeypatch):
@@ -134,15 +139,99 @@ def test_the_wait_is_the_one_that_the_server_asks_for(serve, tmp_path, monkeypat
 
 
 def test_the_key_is_sent_and_never_written(serve, tmp_path, monkeypatch, said):
-    monkeypatch.setenv("OPENAI_API_KEY", f"{(key := 'sk-test-0123456789')}\n")
+    monkeypatch.setenv("TCSE_API_KEY", f"{(key := 'sk-test-0123456789')}\n")
     faults = [refusal(400, f"Bad {key}"), f"Your key is {key}"]
     server = serve(lambda request: faults.pop() if faults else "None")
     result = evaluate(server, tmp_path, limit=4, concurrency=1)
-    with pytest.raises(tcse.TcseError, match=r"HTTP 401: Bad \[key\]; check OPENAI_API_KEY"):
+    with pytest.raises(tcse.TcseError, match=r"HTTP 401: Bad \[key\]; put .* in TCSE_API_KEY"):
         evaluate(serve(lambda request: refusal(401, f"Bad {key}")), tmp_path)
     assert server.keys == {f"Bearer {key}"}
     written = b"".join(path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
     assert key not in said() + repr(result) + written.decode(errors="replace")
+
+
+@pytest.mark.parametrize(
+    ("url", "base_url", "is_openais"),
+    [
+        ("https://api.openai.com/v1", "", True),
+        ("https://EU.api.openai.com:443/v1", "http://gateway.test", True),
+        ("http://api.openai.com/v1", "", False),
+        ("https://api.openai.com.example.test/v1", "", False),
+        ("https://myapi.openai.com/v1", "", False),
+        ("https://example.test/api.openai.com", "", False),
+        ("https://gateway.test/v1", "https://Gateway.test:443/openai/v1/", True),
+        ("http://gateway.test/v1", "https://gateway.test/v1", False),
+        ("http://localhost:8000/v1", "http://localhost:4000/v1", False),
+        ("http://localhost:8000/v1", "http://[", False),
+    ],
+)
+def test_which_servers_are_given_openais_key(monkeypatch, url, base_url, is_openais):
+    monkeypatch.setenv("OPENAI_BASE_URL", base_url)
+    assert key_variable(url) == ("OPENAI_API_KEY" if is_openais else "TCSE_API_KEY")
+
+
+def test_nothing_of_openais_reaches_another_server_even_by_a_redirect(serve, tmp_path, monkeypatch):
+    other = serve(gold)
+    named = serve(lambda request: (307, {}, {"Location": f"{other.url}/chat/completions"}))
+    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
+        monkeypatch.setenv(f"OPENAI_{name}", f"private-{name}")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Api-Key: private-header")
+    monkeypatch.setenv("OPENAI_BASE_URL", named.url)
+    monkeypatch.delenv("TCSE_API_KEY", raising=False)
+    assert evaluate(named, tmp_path, limit=2).metrics.em == 100
+    assert named.keys == {"Bearer private-API_KEY"}
+    assert str(named.headers[-1]).count("private") == 4
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "Api-Key: private\nauthorization: private")
+    assert evaluate(other, tmp_path, limit=2).metrics.em == 100
+    assert "private" not in "".join(map(str, other.headers))
+
+
+def size(text):
+    return len(re.findall(r"\w{1,5}|\S", text))
+
+
+def counting(count):
+    """A server that always abstains, and has `count` give the tokens of a chat's texts."""
+
+    def respond(request):
+        tokens = count([message["content"] for message in request["messages"]])
+        return completion("None", prompt_tokens=tokens)
+
+    return respond
+
+
+@pytest.mark.parametrize("kept", [1, 0.5])  # as Ollama's older and newer runners do
+def test_a_prompt_that_the_server_cut_has_failed(serve, tmp_path, said, kept):
+    prompt = "Note this well. " * 150 + "{context} {question}"
+    questions = evaluate(serve(lambda request: "None"), tmp_path).questions
+    sizes = {q.id: size(user_turn(q.question, q.context, prompt)[0]["content"]) for q in questions}
+    limit = next(n for n in range(sorted(sizes.values())[15], 9999) if n not in sizes.values())
+    server = serve(counting(lambda texts: n if (n := size(*texts)) <= limit else int(limit * kept)))
+    predictions = evaluate(server, tmp_path, prompt=prompt, concurrency=1).predictions
+    failed = {id_ for id_, each in predictions.items() if each.status == "failed"}
+    assert failed == {id_ for id_, n in sizes.items() if n > limit} != set()
+    assert "raise its context length" in said()
+
+
+def test_a_chat_whose_examples_the_server_dropped_has_failed(serve, tmp_path):
+    server = serve(counting(lambda texts: size(texts[-1])))
+    with pytest.raises(tcse.TcseError, match="cut the prompt short"):
+        evaluate(server, tmp_path, limit=3, examples=2)
+
+
+@pytest.mark.parametrize("kind", ["efficient", "cached", "made up"])
+def test_a_low_count_of_tokens_is_no_cut(serve, tmp_path, kind):
+    seen = [""]
+
+    def uncached(texts):
+        known = max(len(commonprefix([texts[0], each])) for each in seen)  # noqa: RUF071
+        seen.append(texts[0])
+        return size(texts[0][known:])
+
+    counts = {"efficient": lambda t: len(t[0]) // 12, "cached": uncached, "made up": lambda t: 50}
+    server = serve(counting(counts[kind]))
+    assert evaluate(server, tmp_path, concurrency=1).metrics.replies["failed"] == 0
+    assert 30 < len(server.requests) < 45
 
 
 @pytest.mark.parametrize(
@@ -163,12 +252,26 @@ def test_an_endpoint_that_gives_nothing_stops_the_run(serve, tmp_path, response,
     assert not (tmp_path / "metrics.json").exists()
 
 
-def test_a_model_that_refuses_a_field_is_asked_without_it(serve, tmp_path):
+def test_a_field_that_an_error_names_by_chance_stays(serve, tmp_path):
+    faults = [refusal(400, "Refused: 'the temperature rose'; max_tokens is 1024.")] * 2
+    server = serve(lambda request: faults.pop() if faults else gold(request))
+    assert evaluate(server, tmp_path, limit=3, concurrency=1).metrics.replies["failed"] == 1
+    assert server.requests[-1].items() >= {("temperature", 0), ("max_tokens", 1024)}
+
+
+@pytest.mark.parametrize(
+    "refuse",
+    [
+        lambda field: refusal(400, param=field, code="unsupported_value"),
+        lambda field: refusal(400, f"`{field}` is deprecated for this model."),
+        lambda field: (422, {"detail": [{"loc": [field], "msg": "It is not permitted"}]}, {}),
+        lambda field: refusal(400, f"Unknown parameter: {field.upper()}"),
+    ],
+)
+def test_a_model_that_refuses_a_field_is_asked_without_it(serve, tmp_path, refuse):
     def respond(request):
         refused = {"max_tokens", "temperature"}.intersection(request)
-        return (
-            refusal(400, param=min(refused), code="unsupported_value") if refused else gold(request)
-        )
+        return refuse(min(refused)) if refused else gold(request)
 
     server = serve(respond)
     assert (
@@ -190,7 +293,7 @@ def test_a_prompt_stays_text_and_examples_come_from_other_rows(serve, tmp_path):
         f'{q.question} {{"answer": "{{{{ 7*7 }}}}"}} <i>{q.context}' for q in tested
     }
     train = {
-        asking(row.question, row.context, prompt)[0]["content"]: "".join(row.answers.text)
+        user_turn(row.question, row.context, prompt)[0]["content"]: "".join(row.answers.text)
         for row in Release.open(RICH).rows("train")
         if row.template_id not in {question.group for question in tested}
     }

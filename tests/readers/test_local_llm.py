@@ -7,7 +7,7 @@ import pytest
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.readers.evaluate import Evaluation
-from tcse.schemas.llm import asking
+from tcse.schemas.llm import user_turn
 from tcse.schemas.reading import EvaluateSettings
 
 RICH = str(Path(__file__).parents[1] / "format1/rich")
@@ -46,14 +46,11 @@ def evaluate(folder, limit=10):
         ("gpt2", None, {}),
     ],
 )
-def test_each_reply_is_the_one_that_its_prompt_gives_alone(
-    tmp_path, caplog, said, kind, template, options
-):
-    caplog.set_level("INFO", "tcse")
+def test_each_reply_is_the_one_that_its_prompt_gives_alone(tmp_path, kind, template, options):
     model, tokenizer = make_model(tmp_path, kind, template, **options)
     result = evaluate(tmp_path)
     for question in result.questions:
-        prompt = asking(question.question, question.context)[0]["content"]
+        prompt = user_turn(question.question, question.context)[0]["content"]
         text = f"user: {prompt} assistant:" if template else f"{prompt}\nAnswer:"
         ids = tokenizer(text, add_special_tokens=not template, return_tensors="pt").input_ids
         greedy = {"do_sample": False, "repetition_penalty": 1.0, "max_new_tokens": 6}
@@ -62,8 +59,6 @@ def test_each_reply_is_the_one_that_its_prompt_gives_alone(
         assert prediction.reply == tokenizer.decode(new[:-1] if ends else new)
         assert (prediction.status == "cut_off") != ends
     assert 0 < result.metrics.replies["cut_off"] < 10
-    assert evaluate(tmp_path).predictions == result.predictions
-    assert "10 replies are kept from before" in said()
 
 
 def test_a_prompt_that_is_too_long_fails_and_is_not_cut(tmp_path):

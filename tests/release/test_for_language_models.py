@@ -33,9 +33,10 @@ def test_each_chat_ends_in_a_reply_that_earns_the_reward(tmp_path):
     chats = exported(tmp_path, "chat")
     assert [chat["id"] for chat in chats] == list(ROWS)
     for chat in chats:
-        row, (asked, _) = ROWS[chat["id"]], chat["messages"]
+        row, (asked,) = ROWS[chat["id"]], chat["prompt"]
+        assert chat.keys() == {"id", "prompt", "completion"}
         assert asked["content"].endswith(f"{row.context}\n\nQuestion: {row.question}")
-        assert tcse.reward(chat["messages"], row) == 1
+        assert tcse.reward(chat["completion"], row) == 1
 
 
 def test_a_preference_is_for_bc_over_cc(tmp_path):

@@ -9,7 +9,7 @@ import tcse
 from tcse.release.release import Release
 from tcse.schemas.scores import Prediction, Question
 from tcse.schemas.tables import Candidate
-from tcse.scoring.free_text.reading import read_reply
+from tcse.scoring.free_text.replies import read_reply
 
 OLD = Path(__file__).parents[1] / "format1"
 

@@ -5,12 +5,12 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
-class Chat(ThreadingHTTPServer):
+class ChatServer(ThreadingHTTPServer):
     """`respond` takes a request, and gives a reply's text or (status, body, headers)."""
 
     def __init__(self, respond):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.respond, self.requests, self.keys = respond, [], set()
+        self.respond, self.requests, self.headers = respond, [], []
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 
@@ -18,13 +18,18 @@ class Chat(ThreadingHTTPServer):
     def prompts(self):
         return [request["messages"][-1]["content"] for request in self.requests]
 
+    @property
+    def keys(self):
+        return {headers["Authorization"] for headers in self.headers}
+
     def handle_error(self, request, client_address):
         """A killed client leaves its requests unread."""
 
 
-def completion(text, reason="stop"):
+def completion(text, reason="stop", **usage):
     message = {"role": "assistant", "content": text}
-    return 200, {"choices": [{"index": 0, "message": message, "finish_reason": reason}]}, {}
+    choice = {"index": 0, "message": message, "finish_reason": reason}
+    return 200, {"choices": [choice], "usage": usage or None}, {}
 
 
 def refusal(status, message="No.", headers=(), **fields):
@@ -32,10 +37,14 @@ def refusal(status, message="No.", headers=(), **fields):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.headers.append(self.headers)
+        self.send_error(404)
+
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
-        self.server.keys.add(self.headers["Authorization"])
+        self.server.headers.append(self.headers)
         response = self.server.respond(request)
         status, body, headers = completion(response) if isinstance(response, str) else response
         content = json.dumps(body).encode()

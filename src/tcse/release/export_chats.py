@@ -5,14 +5,19 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tcse.common.hashing import generator
 from tcse.common.pages import render
-from tcse.schemas.llm import LlmSettings, answering, asking
+from tcse.schemas.llm import LlmSettings, assistant_turn, user_turn
 from tcse.schemas.tables import Row
 
 
 def chat(rows: Iterable[Row]) -> Iterator[str]:
+    """TRL learns only the completion. Given `messages`, it would learn the passage too."""
     for row in rows:
-        messages = asking(row.question, row.context) + answering("".join(row.answers.text[:1]))
-        yield json.dumps({"id": row.id, "messages": messages}) + "\n"
+        record = {
+            "id": row.id,
+            "prompt": user_turn(row.question, row.context),
+            "completion": assistant_turn("".join(row.answers.text[:1])),
+        }
+        yield json.dumps(record) + "\n"
 
 
 def preference(rows: Iterable[Row]) -> Iterator[str]:
@@ -25,9 +30,9 @@ def preference(rows: Iterable[Row]) -> Iterator[str]:
         if golds and wrong:
             record = {
                 "id": row.id,
-                "prompt": asking(row.question, row.context),
-                "chosen": answering(golds[0]),
-                "rejected": answering(generator(0, "rejected", row.id).choice(wrong)),
+                "prompt": user_turn(row.question, row.context),
+                "chosen": assistant_turn(golds[0]),
+                "rejected": assistant_turn(generator(0, "rejected", row.id).choice(wrong)),
             }
             yield json.dumps(record) + "\n"
 
@@ -38,8 +43,8 @@ def lm_eval(rows: Iterable[Row]) -> Iterator[str]:
         record = row._asdict() | {
             "answers": row.answers._asdict(),
             "candidates": [candidate._asdict() for candidate in row.candidates],
-            "prompt": asking(row.question, row.context)[0]["content"],
-            "target": answering("".join(row.answers.text[:1]))[0]["content"],
+            "prompt": user_turn(row.question, row.context)[0]["content"],
+            "target": assistant_turn("".join(row.answers.text[:1]))[0]["content"],
         }
         yield json.dumps(record) + "\n"
 

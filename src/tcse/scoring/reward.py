@@ -5,7 +5,7 @@ from typing import Any
 from tcse.common.errors import TcseError
 from tcse.schemas.scores import Prediction, Question
 from tcse.schemas.tables import Candidate
-from tcse.scoring.free_text.reading import read_reply
+from tcse.scoring.free_text.replies import read_reply
 from tcse.scoring.metrics import outcome
 
 

@@ -8,7 +8,7 @@ from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.schemas.scores import FAULTS, Metrics, Origin, Prediction, Question, Selection
 from tcse.scoring import data
-from tcse.scoring.free_text.reading import read_reply
+from tcse.scoring.free_text.replies import read_reply
 from tcse.scoring.metrics import measure
 from tcse.scoring.predictions import from_mapping, read_predictions
 

@@ -1,7 +1,7 @@
 """A language model behind an OpenAI-style chat API. The client retries, and honours Retry-After."""
 
 import logging
-import os
+import re
 from collections.abc import Iterator, Mapping
 from multiprocessing.pool import ThreadPool
 from typing import Any
@@ -9,38 +9,51 @@ from typing import Any
 import openai
 
 from tcse.common.errors import TcseError, without_secrets
-from tcse.schemas.llm import Chat, Keep, LlmSettings, Reply
+from tcse.readers.llm import credentials
+from tcse.readers.llm.truncation import TruncationCheck
+from tcse.schemas.llm import Chat, Keep, LlmReply, LlmSettings, message_text
 
 log = logging.getLogger(__name__)
-
-KEY = "OPENAI_API_KEY"
 
 _CONNECT_SECONDS = 10
 _SHORTEST_SECRET = 8  # servers without keys are given words such as "none"
 _FAILURES_IN_A_ROW = 12
 _ABOUT_ONE_PROMPT = (400, 413, 422)
-_ADVICE = {
-    401: f"check {KEY}",
-    403: f"check {KEY}",
+_FEWEST_TOKENS = 16  # some servers refuse a lower limit on a reply
+_KEY_ADVICE = {
+    credentials.OPENAI_KEY: f"check {credentials.OPENAI_KEY}",
+    credentials.OTHER_KEY: f"put this server's key in {credentials.OTHER_KEY}, since "
+    f"{credentials.OPENAI_KEY} goes only to OpenAI and to the server of OPENAI_BASE_URL",
+}
+_URL_ADVICE = {
     404: "check the model's name, and that the URL ends in /v1",
     405: "check that the URL ends in /v1",
 }
-
-
-def api_key() -> str:
-    key = os.environ.get(KEY, "").strip()
-    if not (key.isascii() and key.isprintable()):
-        raise TcseError(f"{KEY} holds a character that no key has")
-    return key
+_WAS_CUT = (
+    "the server cut the prompt short: raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)"
+)
+_NOT_TAKEN = re.compile(
+    r"support|deprecat|unknown|unrecogni|not (?:allowed|permitted)|max_completion_tokens", re.I
+)
 
 
 class Endpoint:
     def __init__(self, model: str, settings: LlmSettings) -> None:
-        self._model, self._settings, self._key = model, settings, api_key()
-        self._fields = {"temperature": 0, "max_tokens": settings.max_tokens} | settings.request
+        variable = credentials.key_variable(settings.endpoint)
+        self._model, self._settings, self._key = model, settings, credentials.read_key(variable)
+        self._advice = _URL_ADVICE | dict.fromkeys((401, 403), _KEY_ADVICE[variable])
+        self._refused: set[str] = set()  # of the fields that we add to a request
+        self._truncation = TruncationCheck(self._count_tokens)
+        key = self._key or "none"
+        # This takes the place of a key in OPENAI_CUSTOM_HEADERS.
+        headers = {"Authorization": f"Bearer {key}"} if variable == credentials.OTHER_KEY else {}
         self._client = openai.OpenAI(
             base_url=settings.endpoint,
-            api_key=self._key or "none",
+            api_key=key,
+            default_headers=headers,
+            http_client=openai.DefaultHttpxClient(
+                event_hooks={"request": [credentials.drop_openai_headers]}
+            ),
             max_retries=settings.attempts - 1,
             timeout=openai.Timeout(settings.timeout, connect=_CONNECT_SECONDS),
         )
@@ -76,49 +89,68 @@ class Endpoint:
         except openai.APIError as error:
             if type(error.__cause__).__name__ in ("ConnectError", "ConnectTimeout"):
                 raise TcseError(
-                    f"can't reach {self._settings.endpoint}: {self._told(error.__cause__)}"
+                    f"can't reach {self._settings.endpoint}: {self._printable(error.__cause__)}"
                 ) from None
 
-    def _ask(self, name: str, chat: Chat) -> tuple[Reply, bool]:
+    def _ask(self, name: str, chat: Chat) -> tuple[LlmReply, bool]:
         """The reply, and whether it failed for a cause other than its own prompt."""
-        failed = Reply(name, "", self._settings.max_tokens)
         try:
-            choice = self._complete(chat).choices[0]
-            text, reason = _text_of(choice.message.content), choice.finish_reason
+            response = self._complete(chat, self._refused)
+            choice = response.choices[0]
+            text, reason = message_text(choice.message.content).strip(), choice.finish_reason
         except openai.APIStatusError as error:
             body = error.body.get("message") if isinstance(error.body, dict) else None
-            cause = f"HTTP {error.status_code}: {self._told(body or error.body or 'no message')}"
-            if advice := _ADVICE.get(error.status_code):
+            cause = (
+                f"HTTP {error.status_code}: {self._printable(body or error.body or 'no message')}"
+            )
+            if advice := self._advice.get(error.status_code):
                 raise TcseError(f"{self._settings.endpoint} gave {cause}; {advice}") from None
-            return failed._replace(failure=cause), error.status_code not in _ABOUT_ONE_PROMPT
+            return LlmReply(name, failure=cause), error.status_code not in _ABOUT_ONE_PROMPT
         except openai.APIError as error:
-            return failed._replace(failure=self._told(error)), True
+            return LlmReply(name, failure=self._printable(error)), True
         except (AttributeError, LookupError, TypeError, ValueError):
-            return failed._replace(failure="the response is not a chat completion"), True
+            return LlmReply(name, failure="the response is not a chat completion"), True
         if reason in ("content_filter", "error", "abort"):
-            return failed._replace(failure=f"the server ended the reply with {reason}"), False
-        return failed._replace(text=self._without_key(text), is_cut_off=reason == "length"), False
+            return LlmReply(name, failure=f"the server ended the reply with {reason}"), False
+        if self._truncation.was_cut(chat, _prompt_tokens(response)):
+            return LlmReply(name, failure=_WAS_CUT), False
+        return LlmReply(name, self._without_key(text), is_cut_off=reason == "length"), False
 
-    def _complete(self, chat: Any) -> Any:
-        """OpenAI's reasoning models refuse two fields on which other servers rely."""
-        fields = self._fields
+    def _complete(self, chat: Any, refused: set[str]) -> Any:
+        """Many reasoning models refuse two fields on which other servers rely. An error may name a
+        field by chance, so the field stays out of later requests only if leaving it out helps."""
+        fields = self._fields(refused, self._settings.max_tokens)
         try:
             return self._client.chat.completions.create(
                 model=self._model, messages=chat, extra_body=fields
             )
-        except openai.BadRequestError as error:
-            refused = str(error.param) if str(error.code).startswith("unsupported") else ""
-            ours = {"max_tokens", "temperature"}.intersection(fields) - {*self._settings.request}
-            if refused not in ours:
+        except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+            ours = fields.keys() - self._settings.request.keys()
+            if not (blamed := ours & _fields_blamed(str(error.body))):
                 raise
-        if fields is self._fields:
-            if refused == "temperature":
-                log.warning("%s takes no temperature of 0, so its replies may vary", self._model)
-            renamed = {"max_completion_tokens": fields[refused]} if refused == "max_tokens" else {}
-            self._fields = {n: value for n, value in fields.items() if n != refused} | renamed
-        return self._complete(chat)
+        response = self._complete(chat, refused | blamed)
+        if "temperature" in blamed - self._refused:
+            log.warning("%s takes no temperature of 0, so its replies may vary", self._model)
+        self._refused = self._refused | blamed
+        return response
 
-    def _told(self, cause: object) -> str:
+    def _fields(self, refused: set[str], max_tokens: int) -> dict[str, Any]:
+        limit = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
+        greedy = {} if "temperature" in refused else {"temperature": 0}
+        return greedy | {limit: max_tokens} | self._settings.request
+
+    def _count_tokens(self, chat: Any) -> int:
+        try:
+            response = self._client.with_options(max_retries=1).chat.completions.create(
+                model=self._model,
+                messages=chat,
+                extra_body=self._fields(self._refused, _FEWEST_TOKENS),
+            )
+        except (openai.APIError, ValueError):
+            return 0
+        return _prompt_tokens(response)
+
+    def _printable(self, cause: object) -> str:
         return without_secrets(" ".join(self._without_key(str(cause)).split())[:300])
 
     def _without_key(self, text: str) -> str:
@@ -127,8 +159,17 @@ class Endpoint:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text
 
 
-def _text_of(content: Any) -> str:
-    """Some servers give a list of parts, with the reasoning in parts of another type."""
-    if isinstance(content, list):
-        content = "".join(part["text"] for part in content if part["type"] == "text")
-    return str.strip(content or "")
+def _fields_blamed(error: str) -> set[str]:
+    """Servers word this in many ways. A `max_tokens` that is only too high is not refused."""
+    named = set(re.findall("temperature|max_tokens", error.lower()))
+    return named if _NOT_TAKEN.search(error) else named - {"max_tokens"}
+
+
+def _prompt_tokens(response: Any) -> int:
+    """0 if the server doesn't say. Some leave out the tokens that they had in their cache."""
+    usage = getattr(response, "usage", None)
+    tokens = getattr(usage, "prompt_tokens", 0)
+    cached = getattr(getattr(usage, "prompt_tokens_details", None), "cached_tokens", 0)
+    if not isinstance(tokens, int):
+        return 0
+    return tokens + cached if isinstance(cached, int) and cached > tokens else tokens

@@ -11,7 +11,7 @@ from transformers.cache_utils import DynamicLayer
 
 from tcse.common.errors import TcseError, first_line
 from tcse.common.hardware import choose_device, uses_bf16
-from tcse.schemas.llm import Chat, Keep, Reply
+from tcse.schemas.llm import Chat, Keep, LlmReply
 from tcse.schemas.reading import EvaluateSettings
 
 _PROMPTS_PER_BATCH = {"cpu": 16, "cuda": 64}
@@ -53,7 +53,7 @@ class LocalModel:
         prompts = sorted((self._tokens(chat), name) for name, chat in chats.items())
         if long := [name for tokens, name in prompts if len(tokens) >= self._positions]:
             cause = f"the prompt is longer than the {self._positions:,} tokens that the model takes"
-            keep([Reply(name, "", self._max_tokens, failure=cause) for name in long])
+            keep([LlmReply(name, failure=cause) for name in long])
             yield len(long)
         for batch in self._batches([each for each in prompts if len(each[0]) < self._positions]):
             keep(self._answer(batch))
@@ -92,60 +92,34 @@ class LocalModel:
         if batch:
             yield batch
 
-    def _answer(self, batch: Sequence[Prompt]) -> list[Reply]:
+    def _answer(self, batch: Sequence[Prompt]) -> list[LlmReply]:
         try:
             written = self._generate([tokens for tokens, _ in batch])
         except torch.OutOfMemoryError:
             if len(batch) == 1:
-                return [Reply(batch[0][1], "", self._max_tokens, failure="memory ran out")]
+                return [LlmReply(batch[0][1], failure="memory ran out")]
         else:
             return [self._reply(name, new) for (_, name), new in zip(batch, written, strict=True)]
         return self._answer(batch[: len(batch) // 2]) + self._answer(batch[len(batch) // 2 :])
 
-    def _reply(self, name: str, tokens: list[int]) -> Reply:
+    def _reply(self, name: str, tokens: list[int]) -> LlmReply:
         end = next((n for n, token in enumerate(tokens) if token in self._ends), None)
         text = self._tokenizer.decode(tokens[:end])  # with special tokens, which may end a thought
-        return Reply(name, text.strip(), self._max_tokens, is_cut_off=end is None)
+        return LlmReply(name, text.strip(), is_cut_off=end is None)
 
     @torch.inference_mode()
     def _generate(self, prompts: Sequence[list[int]]) -> list[list[int]]:
         width = max(map(len, prompts))
         ids = [[self._pad] * (width - len(tokens)) + tokens for tokens in prompts]
         mask = [[0] * (width - len(tokens)) + [1] * len(tokens) for tokens in prompts]
-        room = min(self._max_tokens, self._positions - width)
-        if self._shares_prefixes():
-            return self._write(
-                self._read(prompts, width), torch.tensor(ids), torch.tensor(mask), room
-            )
+        read_ahead = {"cache": self._cache(prompts, width)} if self._shares_prefixes() else {}
         written = self._model.generate(
             input_ids=torch.tensor(ids, device=self._device),
             attention_mask=torch.tensor(mask, device=self._device),
-            max_new_tokens=room,
+            max_new_tokens=min(self._max_tokens, self._positions - width),
+            **read_ahead,
         )
         return list(written[:, width:].tolist())
-
-    def _write(
-        self, cache: Any, ids: torch.Tensor, mask: torch.Tensor, room: int
-    ) -> list[list[int]]:
-        """Unlike in `generate`, a finished reply leaves the batch: on a CPU each row costs time."""
-        written: list[list[int]] = [[] for _ in ids]
-        rows, last = torch.arange(len(ids)), ids[:, -1:]
-        for _ in range(room):
-            positions = mask.sum(1, keepdim=True) - 1
-            out = self._model(
-                input_ids=last, attention_mask=mask, position_ids=positions, cache=cache
-            )
-            last = out.logits[:, -1].argmax(-1, keepdim=True)
-            for row, token in zip(rows.tolist(), last[:, 0].tolist(), strict=True):
-                written[row].append(token)
-            going = [n for n, token in enumerate(last[:, 0].tolist()) if token not in self._ends]
-            if not going:
-                break
-            if len(going) < len(rows):
-                cache.batch_select_indices(torch.tensor(going))
-                rows, last, mask = rows[going], last[going], mask[going]
-            mask = torch.nn.functional.pad(mask, (0, 1), value=1)
-        return written
 
     def _shares_prefixes(self) -> bool:
         """A GPU is faster with the whole batch, and a window or a state can't be wound back."""
@@ -157,7 +131,7 @@ class LocalModel:
         layers = DynamicCache(config=self._model.config).layers
         return bool(layers) and all(type(layer) is DynamicLayer for layer in layers)
 
-    def _read(self, prompts: Sequence[list[int]], width: int) -> Any:
+    def _cache(self, prompts: Sequence[list[int]], width: int) -> Any:
         """The batch's cache, up to each prompt's last token. What a prompt shares with the one
         before it, which is the instruction and for twins the passage, is read only once."""
         cache: Any = DynamicCache()
