@@ -4,6 +4,7 @@ import gzip
 import json
 import math
 import random
+from pathlib import Path
 
 import bm25s
 import numpy as np
@@ -11,15 +12,19 @@ import pytest
 
 from support.selection import DEEDS, THINGS
 from tcse.common.errors import TcseError
+from tcse.common.files import read_records
 from tcse.common.locations import locate
 from tcse.rankers.retrieval.beir import read_beir
 from tcse.rankers.retrieval.collections import read_collection
 from tcse.rankers.retrieval.evaluate import plan_rankings
+from tcse.rankers.retrieval.exports import beir
 from tcse.rankers.retrieval.measures import outcomes, scores_of
 from tcse.rankers.retrieval.search import by_bm25, search
+from tcse.release.release import Release
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.retrieval import Passage, Ranked, Search
 from tcse.schemas.scores import Selection
+from tcse.schemas.tables import SPLITS
 
 QRELS = "query-id\tcorpus-id\tscore\n1\t10\t1\n2\t11\t2\n2\t12\t0\n"
 
@@ -100,6 +105,23 @@ def test_the_report_shows_a_miss_as_text(tmp_path):
     assert "&lt;b&gt;Who&lt;/b&gt; sold" in report
     assert "Eve was its seller." in report
     assert "<i>" not in report
+
+
+@pytest.mark.parametrize(("qrels", "first"), [("10\t12\t1\n", "12"), ("10\t10\t1\n", "10")])
+def test_a_query_does_not_find_itself_unless_the_labels_want_that(tmp_path, qrels, first):
+    folder, out = write_beir(tmp_path / "data", qrels), locate(str(tmp_path / "out"))
+    (folder / "queries.jsonl").write_text('{"_id": 10, "text": "Ada built the mill."}')
+    (evaluation,) = plan_rankings(["bm25"], str(folder), out, EvaluateSettings()).values()
+    assert evaluation.run().metrics.ndcg_at_10 == 100
+    assert next(read_records(out / "predictions.parquet", Ranked)).passages[0] == first
+
+
+def test_our_own_export_has_no_passage_that_beir_would_drop():
+    exported = beir(Release.open(str(Path(__file__).parents[1] / "format1/rich")), SPLITS)
+    names = ("corpus.jsonl", "queries.jsonl")
+    passages, queries = ({json.loads(line)["_id"] for line in exported[name]} for name in names)
+    assert len(queries) > 50
+    assert passages.isdisjoint(queries)
 
 
 def test_a_timeqa_page_can_be_ranked_by_paragraph(timeqa):

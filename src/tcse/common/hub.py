@@ -27,20 +27,22 @@ class Model(NamedTuple):
         # Or transformers would fetch kernels from the Hub and run them, on CUDA or as a model's
         # configuration asks. Every model is loaded from here, by whichever library.
         os.environ["USE_HUB_KERNELS"] = "NO"
+        # Subfolders hold the weights in other formats.
+        return _with_safe_weights(self.fetch(_SAFE_FILES, but="*/*"), self.name)
+
+    def fetch(self, patterns: list[str], but: str | None = None) -> Path:
+        """The model's folder, with at least those of its files that match."""
         if Path(self.name).is_dir():
             return Path(self.name)
         from huggingface_hub import snapshot_download
 
         try:
             downloaded = snapshot_download(
-                self.name,
-                revision=self.revision,
-                allow_patterns=_SAFE_FILES,
-                ignore_patterns=["*/*"],  # the weights in other formats
+                self.name, revision=self.revision, allow_patterns=patterns, ignore_patterns=but
             )
         except Exception as error:
             raise TcseError(f"can't download {self.name!r}: {first_line(error)}") from error
-        return _with_safe_weights(Path(downloaded), self.name)
+        return Path(downloaded)
 
 
 def find_model(name: str, revision: str = "main") -> tuple[Model, dict[str, Any]]:

@@ -1,6 +1,7 @@
 """Pretrained transformers for ranking: sentence vectors, retrievers and rerankers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -9,9 +10,9 @@ from sentence_transformers import CrossEncoder, SentenceTransformer
 from sentence_transformers.sentence_transformer.modules import Pooling, Transformer
 
 from tcse.common.errors import TcseError, first_line
-from tcse.common.hardware import choose_device, to_bf16, uses_bf16
+from tcse.common.hardware import Batcher, choose_device, uses_bf16
 from tcse.common.hub import Model
-from tcse.common.progress import Meter, batched
+from tcse.common.progress import Meter
 from tcse.rankers.models import RankingModel
 from tcse.rankers.word_vectors import Matrix
 from tcse.schemas.ranking import LENGTH
@@ -21,35 +22,54 @@ from tcse.scoring.bootstrap import Array
 
 Pair = tuple[str, str]
 
-_BATCH = {"cpu": 16, "cuda": 1024}
-_SORTED_TOGETHER = {"cpu": 2048, "cuda": 32_768}
+_TOKENS_A_BATCH = {"cpu": 1024, "cuda": 65_536}
+_CHARACTERS_A_TOKEN = 4
 
 
-def encode_sentences(model: Model, texts: Sequence[str], device: Device) -> Matrix:
-    """The mean of each text's token vectors, with length 1."""
-    tokens, chosen = _bare(model, "feature-extraction", None), choose_device(device)
-    pooling = Pooling(tokens.get_embedding_dimension())
-    encoder = SentenceTransformer(modules=[tokens, pooling], device=chosen)
-    _for_inference(encoder, chosen, "auto", LENGTH)
-    return _run(model, encoder.encode, texts, chosen, normalize_embeddings=True)
-
-
-def load_retriever(found: RankingModel, device: str, attention: str | None = None) -> Any:
-    folder = str(found.folder())
-    prompts: dict[str, str | None] = {"query": found.query_prefix, "document": found.passage_prefix}
-    try:
+def load_retriever(
+    found: RankingModel,
+    device: str,
+    attention: str | None = None,
+    dtype: torch.dtype = torch.float32,
+) -> Any:
+    with _loading(found.model):
         model = SentenceTransformer(
-            folder, device=device, local_files_only=True, model_kwargs=_options(attention)
+            str(found.folder()),
+            device=device,
+            local_files_only=True,
+            model_kwargs=_options(attention, dtype),
         )
-    except Exception as error:
-        raise TcseError(f"can't load {found.model.name}: {first_line(error)}") from error
-    model.prompts, model.default_prompt_name = prompts, None
+    model.prompts = {"query": found.query_prefix, "document": found.passage_prefix}
+    model.default_prompt_name = None  # it is in those two
     return model
 
 
-def load_reranker(found: RankingModel, device: str, attention: str | None = None) -> Any:
-    classifier = _bare(found.model, "sequence-classification", attention)
-    return CrossEncoder(modules=[classifier], device=device, activation_fn=torch.nn.Identity())
+def load_reranker(
+    found: RankingModel,
+    device: str,
+    attention: str | None = None,
+    dtype: torch.dtype = torch.float32,
+) -> Any:
+    with _loading(found.model):
+        return CrossEncoder(
+            str(found.folder()),
+            device=device,
+            local_files_only=True,
+            model_kwargs=_options(attention, dtype),
+            activation_fn=torch.nn.Identity(),
+        )
+
+
+def encode_sentences(model: Model, texts: Sequence[str], device: Device) -> Matrix:
+    """The mean of each text's token vectors, with length 1, whatever pooling the model has."""
+    chosen = choose_device(device)
+    with _loading(model):
+        options = _options(None, _dtype(chosen, "auto"))
+        tokens = Transformer(str(model.folder()), model_kwargs=options)
+    pooling = Pooling(tokens.get_embedding_dimension())
+    encoder = SentenceTransformer(modules=[tokens, pooling], device=chosen)
+    _pool_in_fp32(encoder)
+    return _Batches(model, encoder, LENGTH).run(encoder.encode, texts, normalize_embeddings=True)
 
 
 class Reranker:
@@ -60,12 +80,15 @@ class Reranker:
         precision: Precision = "auto",
         length: int = LENGTH,
     ) -> None:
-        self._name, self._device = found.model, choose_device(device)
-        self._model = load_reranker(found, self._device)
-        _for_inference(self._model, self._device, precision, length)
+        chosen = choose_device(device)
+        self.model = load_reranker(found, chosen, dtype=_dtype(chosen, precision))
+        # bf16 would round the scores of near years into ties.
+        layers = [n for n, each in self.model.named_modules() if isinstance(each, torch.nn.Linear)]
+        self.model.set_keep_in_fp32_modules([*{*self.model.keep_in_fp32_modules, layers[-1]}])
+        self._batches = _Batches(found.model, self.model, length)
 
     def score(self, pairs: Sequence[Pair]) -> Array:
-        logits = _run(self._name, self._model.predict, pairs, self._device)
+        logits = self._batches.run(self.model.predict, pairs)
         if logits.ndim > 1:
             logits = torch.tensor(logits).log_softmax(1)[:, -1].numpy()
         return logits.astype(float)
@@ -81,9 +104,10 @@ class Retriever:
         precision: Precision = "auto",
         length: int = LENGTH,
     ) -> None:
-        self._name, self._device = found.model, choose_device(device)
-        self._model = load_retriever(found, self._device)
-        _for_inference(self._model, self._device, precision, length)
+        chosen = choose_device(device)
+        self.model = load_retriever(found, chosen, dtype=_dtype(chosen, precision))
+        _pool_in_fp32(self.model)
+        self._batches = _Batches(found.model, self.model, length)
         # What `score` has seen is in memory anyway, and a release's corpus is made of it.
         self._known: dict[tuple[str, str], Matrix] = {}
 
@@ -103,50 +127,63 @@ class Retriever:
     def _embed(self, side: str, texts: Sequence[str]) -> Matrix:
         new, found = [text for text in texts if (side, text) not in self._known], {}
         if new:
-            encode = self._model.encode_query if side == "query" else self._model.encode_document
-            is_cosine = self._model.similarity_fn_name != "dot"
-            vectors = _run(self._name, encode, new, self._device, normalize_embeddings=is_cosine)
+            encode = self.model.encode_query if side == "query" else self.model.encode_document
+            is_cosine = self.model.similarity_fn_name != "dot"
+            vectors = self._batches.run(encode, new, normalize_embeddings=is_cosine)
             found = dict(zip(new, vectors, strict=True))
         return np.array([found[t] if t in found else self._known[side, t] for t in texts])
 
 
-def _options(attention: str | None) -> dict[str, Any]:
-    """Naming the attention, even as None, overrules a config that names a kernel on the Hub."""
-    return {"dtype": torch.float32, "use_safetensors": True, "attn_implementation": attention}
+class _Batches:
+    """Gives a model each distinct text or pair once, in batches that fit in memory."""
+
+    def __init__(self, name: Model, model: Any, length: int) -> None:
+        model.max_seq_length = self._length = min(length, model.max_seq_length or length)
+        self._name, self._batcher = name.public_name, Batcher(_TOKENS_A_BATCH[model.device.type])
+
+    def run(self, method: Callable[..., Any], texts: Sequence[Any], **options: Any) -> Matrix:
+        rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        meter = Meter(self._name, "texts", len(rows))
+
+        def step(batch: list[Any]) -> Any:
+            found = method(batch, batch_size=len(batch), show_progress_bar=False, **options)
+            meter.advance(len(batch))
+            return found
+
+        found = np.array(self._batcher.run(step, list(rows), self._tokens))
+        return found[[rows[text] for text in texts]]
+
+    def _tokens(self, text: str | Pair) -> int:
+        characters = sum(map(len, text)) if isinstance(text, tuple) else len(text)
+        return min(characters // _CHARACTERS_A_TOKEN + 2, self._length)
 
 
-def _bare(model: Model, task: Any, attention: str | None) -> Transformer:
-    """As a bare module, since a folder's modules.json may name any class to import."""
-    folder = str(model.folder())
+@contextmanager
+def _loading(model: Model) -> Iterator[None]:
     try:
-        module: Transformer = Transformer(
-            folder, transformer_task=task, model_kwargs=_options(attention)
-        )
+        yield
+    except TcseError:
+        raise
     except Exception as error:
         raise TcseError(f"can't load {model.name}: {first_line(error)}") from error
-    return module
 
 
-def _for_inference(model: Any, device: str, precision: Precision, length: int) -> None:
-    """Pooling stays in fp32, since bf16 would round the scores of near years into ties."""
-    model.max_seq_length = min(length, model.max_seq_length or length)
-    if uses_bf16(device, precision):
-        to_bf16(model[0].model)
-        model[0].register_forward_hook(lambda _, inputs, features: _in_fp32(features))
+def _dtype(device: str, precision: Precision) -> torch.dtype:
+    """A model is loaded in it, since a later cast would also round its rotary frequencies."""
+    return torch.bfloat16 if uses_bf16(device, precision) else torch.float32
 
 
-def _in_fp32(features: Any) -> Any:
-    if "token_embeddings" in features:
+def _options(attention: str | None, dtype: torch.dtype) -> dict[str, Any]:
+    """Naming the attention, even as None, overrules a config that names a kernel on the Hub."""
+    return {"dtype": dtype, "use_safetensors": True, "attn_implementation": attention}
+
+
+def _pool_in_fp32(model: Any) -> None:
+    """bf16 would round the scores of near years into ties."""
+
+    def widen(module: Any, inputs: Any, features: Any) -> None:
         features["token_embeddings"] = features["token_embeddings"].float()
-    return features
 
-
-def _run(
-    model: Model, run: Callable[..., Any], texts: Sequence[Any], device: str, **options: Any
-) -> Matrix:
-    rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-    meter, found = Meter(model.public_name, "texts", len(rows)), []
-    for batch in batched(rows, _SORTED_TOGETHER[device]):
-        found.append(run(batch, batch_size=_BATCH[device], show_progress_bar=False, **options))
-        meter.advance(len(batch))
-    return np.concatenate(found)[[rows[text] for text in texts]]
+    model[0].register_forward_hook(widen)
+    for module in list(model)[1:]:
+        module.float()

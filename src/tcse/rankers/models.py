@@ -5,16 +5,26 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tcse.common.errors import TcseError, first_line
+from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.hub import Model, find_model
 from tcse.schemas.ranking import RankerSettings
 
-_MODULES = re.compile(r"sentence_transformers\.[\w.]+\.(Transformer|Pooling|Dense|Normalize)")
+_MODULES = re.compile(
+    r"sentence_transformers\.[\w.]+\."
+    r"(?:Transformer|Pooling|Normalize|Dropout|LogitScore|(?P<has_weights>Dense|LayerNorm))"
+)
+_OWN_CONFIG = "config_sentence_transformers.json"
+_TASKS = {"SentenceTransformer": "retriever", "CrossEncoder": "reranker"}
 _BARE_ENCODER = re.compile(r"(?<!Head)Model$|ForMaskedLM$|ForPreTraining$")
 # The families that were trained with prefixes, and whose files don't declare them.
 _PREFIXES = {
-    r"(?<![a-z0-9])e5-(?:small|base|large)(?!.*instruct)": ("query: ", "passage: "),
+    r"(?<![a-z0-9])e5-\S*instruct": (
+        "Instruct: Given a web search query, retrieve relevant passages that answer the query\n"
+        "Query: ",
+        "",
+    ),
+    r"(?<![a-z0-9])e5-(?:small|base|large)": ("query: ", "passage: "),
     r"bge-(?:small|base|large)-en": (
         "Represent this sentence for searching relevant passages: ",
         "",
@@ -41,19 +51,11 @@ class RankingModel(NamedTuple):
             kind, path = _MODULES.fullmatch(str(fields.get("type"))), str(fields.get("path"))
             if not kind or not re.fullmatch(r"\w*", path):
                 raise TcseError(f"{name} has a module that tcse doesn't load: {fields.get('type')}")
-            if kind[1] != "Normalize" and path and not Path(name).is_dir():
-                _download(self.model, [f"{path}/*.json", f"{path}/*.safetensors"])
-            if kind[1] == "Dense" and not (folder / path / "model.safetensors").is_file():
+            if path:
+                self.model.fetch([f"{path}/*.json", f"{path}/*.safetensors"])
+            if kind["has_weights"] and not (folder / path / "model.safetensors").is_file():
                 raise TcseError(f"{name} has no safetensors weights in {path}")
         return folder
-
-
-def task_of(config: dict[str, Any]) -> str:
-    """What a model's class is for: retriever, reranker, or neither."""
-    classes = config.get("architectures") or ["Model"]
-    if any("SequenceClassification" in each for each in classes):
-        return "reranker"
-    return "retriever" if any(map(_BARE_ENCODER.search, classes)) else ""
 
 
 def find_ranking_model(
@@ -61,40 +63,46 @@ def find_ranking_model(
 ) -> RankingModel:
     """With no `task`, either kind will do."""
     model, config = find_model(name, revision)
-    if not (found := task_of(config)):
+    folder = model.fetch(["modules.json", _OWN_CONFIG, "tcse.json"])
+    kind = _kind(folder, config)
+    if not (found := _TASKS.get(kind)):
         raise TcseError(
-            f"{name} is neither a selector nor a cross-encoder nor a retriever: "
-            f"it is a {config['architectures'][0]}"
+            f"{name} is neither a selector nor a cross-encoder nor a retriever: it is a {kind}"
         )
     if task and task != found:
         raise TcseError(f"{name} is a {found}, and not a {task}")
     if found == "reranker":
-        return RankingModel(model, found)
-    query, passage = _prefixes(model, config)
+        return RankingModel(model, found)  # it adds its own default prompt
+    query, passage = _prefixes(folder, f"{model.public_name} {config.get('_name_or_path', '')}")
     given = given or RankerSettings()
     query = query if given.query_prefix is None else given.query_prefix
     passage = passage if given.passage_prefix is None else given.passage_prefix
     return RankingModel(model, found, query, passage)
 
 
-def _prefixes(model: Model, config: dict[str, Any]) -> tuple[str, str]:
-    file, is_local = "config_sentence_transformers.json", Path(model.name).is_dir()
-    folder = Path(model.name) if is_local else _download(model, [file])
-    prompts = _json(folder / file, dict).get("prompts") or {}
+def _kind(folder: Path, config: dict[str, Any]) -> str:
+    """The class that opens a model. Its architecture counts only if sentence-transformers, whose
+    rule this is, didn't save it: a retriever may be built on any model."""
+    declared = _json(folder / _OWN_CONFIG, dict).get("model_type")
+    if declared or (folder / "modules.json").is_file():
+        return str(declared or "SentenceTransformer")
+    classes = config.get("architectures") or ["Model"]
+    if any("SequenceClassification" in each for each in classes):
+        return "CrossEncoder"
+    return "SentenceTransformer" if any(map(_BARE_ENCODER.search, classes)) else str(classes[0])
+
+
+def _prefixes(folder: Path, names: str) -> tuple[str, str]:
+    """Those declared for queries and passages, or else the default prompt, or else the family's."""
+    declared = _json(folder / _OWN_CONFIG, dict)
+    prompts = declared.get("prompts") or {}
     passage = next(filter(None, map(prompts.get, ("document", "passage", "corpus"))), "")
     if prompts.get("query") or passage or (folder / "tcse.json").exists():
         return prompts.get("query") or "", passage
-    names = f"{Path(model.name).name} {config.get('_name_or_path', '')}".lower()
-    return next((both for family, both in _PREFIXES.items() if re.search(family, names)), ("", ""))
-
-
-def _download(model: Model, patterns: list[str]) -> Path:
-    from huggingface_hub import snapshot_download
-
-    try:
-        return Path(snapshot_download(model.name, revision=model.revision, allow_patterns=patterns))
-    except Exception as error:
-        raise TcseError(f"can't download {model.name!r}: {first_line(error)}") from error
+    if default := prompts.get(declared.get("default_prompt_name")):
+        return default, default
+    known = (both for family, both in _PREFIXES.items() if re.search(family, names.lower()))
+    return next(known, ("", ""))
 
 
 def _json(path: Path, kind: type) -> Any:

@@ -67,8 +67,8 @@ def _figures(scores: RankingScores) -> dict[str, str]:
 
 def _misses(collection: Collection, rankings: Sequence[Ranked]) -> list[Miss]:
     """A sample of the questions whose first passage is wrong."""
-    pairs = zip(collection.searches, rankings, strict=True)
-    missed = [(asked, r.passages) for asked, r in pairs if r.passages[0] not in asked.relevant]
+    pairs = zip(collection.searches, (each.passages for each in rankings), strict=True)
+    missed = [(asked, ids) for asked, ids in pairs if ids and ids[0] not in asked.relevant]
     missed = sorted(missed, key=lambda pair: digest(pair[0].id))[:_MISSES]
     wanted = {id_ for asked, ranked in missed for id_ in (ranked[0], *asked.relevant)}
     corpus = collection.corpus() if collection.corpus and missed else ()

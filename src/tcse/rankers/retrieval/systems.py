@@ -32,7 +32,7 @@ def retrieve(
         own = _own_by_bm25(searches)
         if not corpus:
             return own
-        found = search("BM25", by_bm25(questions, corpus), corpus, depth, chunk, listener)
+        found = search("BM25", by_bm25(questions, corpus), corpus, depth + 1, chunk, listener)
     else:
         from tcse.rankers.encoders import Reranker, Retriever
 
@@ -43,9 +43,14 @@ def retrieve(
         if not corpus:
             return own
         score = by_similarity(retriever.questions(questions), retriever.passages)
-        found = search(model.model.public_name, score, corpus, depth, chunk, listener)
+        found = search(model.model.public_name, score, corpus, depth + 1, chunk, listener)
+    for asked, scores in zip(searches, found, strict=True):
+        # Where queries are passages too, as in ArguAna and Quora, BEIR drops the query itself. If
+        # the labels call it right, then the two files are merely numbered alike.
+        if asked.id not in asked.relevant:
+            scores.pop(asked.id, None)
     return [
-        ranked._replace(passages=list(scores), scores=list(scores.values()))
+        ranked._replace(passages=list(scores)[:depth], scores=list(scores.values())[:depth])
         for ranked, scores in zip(own, found, strict=True)
     ]
 
@@ -57,10 +62,8 @@ def rerank(
     from tcse.rankers.encoders import Reranker
 
     assert collection.corpus
-    top, reranker = (
-        settings.ranking.rerank_top,
-        Reranker(model, settings.device, settings.precision, settings.ranking.length),
-    )
+    top = settings.ranking.rerank_top
+    reranker = Reranker(model, settings.device, settings.precision, settings.ranking.length)
     wanted = {id_ for ranked in first for id_ in ranked.passages[:top]}
     texts = {passage.id: passage for passage in collection.corpus() if passage.id in wanted}
     shortlists = [
