@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import os
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,7 @@ if TYPE_CHECKING:  # each function imports what is heavy, so that importing tcse
 
     from tcse.generation.preview import Preview
 
-__all__ = ["TcseError", "load", "preview", "reward", "score"]
+__all__ = ["TcseError", "load", "preview", "reward", "score", "times"]
 
 Location = str | os.PathLike[str]
 
@@ -32,16 +33,37 @@ def load(release: Location, split: str = "train", table: str = "data") -> pd.Dat
 
 
 def preview(
-    text: str, title: str | None = None, preset: str = "default", *, writer: str = "rules"
+    text: str,
+    title: str | None = None,
+    preset: str = "default",
+    date: str | datetime.date | None = None,
+    *,
+    writer: str = "rules",
 ) -> Preview:
     """What a text gives: its `.templates`, `.rows`, `.drops` and `.facts`, as DataFrames.
 
     `title` says who or what the text is about; without it, the text's opening name does.
-    `writer` may be "t5". This starts no server and writes nothing.
+    `date` is the text's own, from which "last year" counts. `writer` may be "t5".
+    This starts no server and writes nothing.
     """
     from tcse.generation.preview import preview_text, settings_for
+    from tcse.time.documents import given_date
+    from tcse.time.periods import iso_start
 
-    return preview_text(text, title, settings_for(preset, writer))
+    given = given_date(date)
+    return preview_text(text, title, settings_for(preset, writer), given and iso_start(given))
+
+
+def times(text: str, date: str | datetime.date | None = None) -> pd.DataFrame:
+    """The dates in a text: each one's `text`, its `offset`, and its `start` and `end`.
+
+    `start` and `end` are ISO strings at the grain that the text gives, and differ for a range,
+    a quarter or a decade. "1991–present" has no `end`. A missing year comes from the text before.
+    "Last year" counts from `date`, or from a dateline at the top, and is left out without one.
+    """
+    from tcse.time.table import table_of_times
+
+    return table_of_times(text, date)
 
 
 def score(

@@ -1,10 +1,13 @@
 """What a whole document says about its own times: its date, its fiscal year and its notation."""
 
+import datetime
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tcse.time.forms import DASH, MONTH, YEAR, month_number, spaced
+from tcse.common.errors import TcseError
+from tcse.time.forms import DASH, MONTH, month_number, spaced
+from tcse.time.notation import writes_day_first, writes_iso_months
 from tcse.time.periods import Moment
 from tcse.time.reading import Mention, find_times, read_moment, read_on
 from tcse.time.resolving import Context
@@ -20,7 +23,7 @@ _LABEL = re.compile(
 )
 # A press release's "LEEDS, 3 May 2019 –", a byline's "By Ann Lee | 3 May 2019", or a letter's date.
 _UNLABELLED = re.compile(
-    r"^[*_]{0,2}(?:(?P<place>[A-Z]{3}[A-Z .]{0,30}(?:, [A-Z][\w. ]{1,20})?,)"
+    r"^[*_]{0,2}(?:(?P<place>[A-Z]{3}[A-Z .]{0,30}(?:, [A-Z][A-Za-z. ]{1,20})?,)"
     r"|By [^\d\n]{3,60}[|·•,–—-])? ?(?=[\dA-Z])",
     re.MULTILINE,
 )
@@ -44,8 +47,6 @@ _YEAR_ENDS = [
         rf"(?P<begins>{_OWN_YEAR}(?:,? which| that)? (?:begins|starts)(?: on| in)? )",
     )
 ]
-_YEAR_AND_TWO_DIGITS = re.compile(rf"(?<![\w/.-])({YEAR})-(\d\d)(?![\w/-])")
-_DIGITS = re.compile(rf"(?<![\w/.-])(\d\d?)([-/.])(\d\d?)\2(?:{YEAR}|(?<=/)\d\d)(?![\w/-])")
 _PARAGRAPH = re.compile(r"(?:[^\n]|\n(?![^\S\n]*(?:\n|[-*+•|#>] |\d+[.)] )))+")
 
 
@@ -61,14 +62,25 @@ class FiscalYearEnd(NamedTuple):
     end: int
 
 
+def given_date(date: str | datetime.date | None) -> Moment | None:
+    """A document's date as its caller gives it."""
+    if date is None:
+        return None
+    text = date.isoformat() if isinstance(date, datetime.date) else date
+    found = read_moment(text, Context(iso_months=True)) if isinstance(text, str) else None
+    if not found or (found.grain == "year" and len(text.strip()) > 4):  # 03/04/2012
+        raise TcseError(f"The date {date!r} can't be read. Give it as 2019-03-14, 2019-03 or 2019.")
+    return found
+
+
 def context_of(text: str, date: Moment | None = None) -> Context:
     """The context at the top of a document. A given date counts for more than its dateline."""
     stated, closes = None if date else dateline(text), fiscal_year_end(text)
     return Context(
         date=stated.date if stated else date,
         fiscal_year_end=closes.month if closes else None,
-        iso_months=_writes_iso_months(text),
-        day_first=_writes_day_first(text),
+        iso_months=writes_iso_months(text),
+        day_first=writes_day_first(text),
     )
 
 
@@ -86,7 +98,7 @@ def times_of(text: str, date: Moment | None = None) -> Iterator[Mention]:
 
 def dateline(text: str) -> Dateline | None:
     """The date at the top of a document: that of its publication, or else of its last change."""
-    top, notation = text[: _TOP + 100], Context(day_first=_writes_day_first(text))
+    top, notation = text[: _TOP + 100], Context(day_first=writes_day_first(text))
     labels = list(_LABEL.finditer(top, 0, _TOP))
     for label in sorted(labels, key=lambda label: bool(label["revised"] or label["changed"])):
         if found := _date_at(top, label.end(), _ENDS_A_FIELD, notation):
@@ -120,21 +132,3 @@ def _date_at(text: str, at: int, ending: re.Pattern[str], notation: Context) -> 
         if date and ending.match(line, first.end):
             return Dateline(date, at, at + first.end)
     return None
-
-
-def _writes_iso_months(text: str) -> bool | None:
-    """ "1995-07" can only be a month, and "1995-98" only years."""
-    pairs = [(int(year) % 100, int(two)) for year, two in _YEAR_AND_TWO_DIGITS.findall(text)]
-    has_years = any(two > max(12, year) for year, two in pairs)
-    has_months = any(
-        1 <= two <= 12 and (two - year) % 100 != 1 and not (has_years and (two - year) % 100 < 13)
-        for year, two in pairs
-    )
-    return has_months if has_months != has_years else None
-
-
-def _writes_day_first(text: str) -> bool | None:
-    pairs = [(int(one), int(other)) for one, _, other in _DIGITS.findall(text)]
-    day_first = any(other <= 12 < one <= 31 for one, other in pairs)
-    month_first = any(one <= 12 < other <= 31 for one, other in pairs)
-    return day_first if day_first != month_first else None

@@ -14,6 +14,8 @@ YEAR = r"(?:1\d|20)\d\d"
 DASH = r"(?:--|[-‐‑‒–—−])"
 
 _NTH = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 _HOLIDAYS = {
     "christmas eve": (12, 24),
     "christmas day": (12, 25),
@@ -23,8 +25,9 @@ _HOLIDAYS = {
 }
 _VALUES = (
     {month[:3].lower(): number for number, month in enumerate(MONTHS, 1)}
-    | {word: number for words in (NUMBERS, _NTH) for number, word in enumerate(words, 1)}
-    | {"a": 1, "fifteen": 15, "eighteen": 18, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+    | {word: number for words in (NUMBERS + _TEENS, _NTH) for number, word in enumerate(words, 1)}
+    | {word: 10 * number for number, word in enumerate(_TENS, 2)}
+    | {"a": 1}
 )
 # The word that places a time beside another: which way it goes, and from what.
 _STEPS: dict[str, tuple[int, Source]] = {
@@ -48,21 +51,24 @@ _LAST_DAY = r"(?P<last>[0-3]?\d)(?:st|nd|rd|th)?"
 _LINK = rf"(?P<link> ?{DASH} ?| (?:to|until|through|and|or) (?:the )?)"
 _YEAR = rf"(?P<year>{YEAR})"
 _ANY_YEAR = rf"['’]?(?P<year>{YEAR}|\d\d)"
-_OF_YEAR = rf"(?:(?:, ?| of | in | )(?:(?P<year>{YEAR}|['’]\d\d)|{_WHICH} (?P<unit>year)))"
+_OF_YEAR = (
+    r"(?:(?: ?, ?| of | in | )(?!1[0-7][05]0 (?:men|people|[a-z]{3,}s)\b)"
+    rf"(?:(?P<year>{YEAR}|['’]\d\d)|{_WHICH} (?P<unit>year)))"
+)
 _FISCAL = r"(?P<fiscal>FYE? ?|(?i:fiscal(?: year)?|financial year) )"
 _FISCAL_YEAR = rf"(?:(?:{YEAR}|\d\d)[-–/](?=\d))?{_ANY_YEAR}"
-_PER = r"(?:(?P<per>[QH])(?P<nth>[1-4]))"
+_PER = r"(?:(?P<per>[QqH])(?P<nth>[1-4]))"
 _NTH_PER = (
     r"(?P<nth>(?i:first|second|third|fourth|last|final)|[1-4](?=st|nd|rd|th))(?:st|nd|rd|th)?"
     r"(?: |-)(?P<per>(?i:quarter|half))"
 )
-_ERA = r"(?:B\.? ?C\b\.?(?:E\b\.?)?|A\.?H\b\.?|BP|BS|BE|AUC|(?i:before christ))"
+_ERA = r"(?:B\.? ?C\b\.?(?:E\b\.?)?|A\.?H\b\.?|BP(?! [a-z])|BS(?! in)|BE|AUC|(?i:before christ))"
 
 # Named groups fill the fields of `Written`, and the first form that fits wins. A space stands for
 # any short white space. `weak` marks what is a date only after a preposition, or in a range.
 _FORMS = (
     # Other eras
-    rf"(?P<era>\d{{1,4}}s? ?{_ERA}|(?:AH|BC) \d{{1,4}})",
+    rf"(?P<era>(?:(?:\d\d? )?{MONTH} (?:\d\d?, )?)?\d{{1,4}}s? ?{_ERA}|(?:AH|BC) \d{{1,4}})",
     r"(?:AD|A\.D\.) (?P<year>\d{3,4})",
     r"(?P<year>\d{3,4}) (?:AD|CE|A\.D\.|C\.E\.)",
     # Digits
@@ -72,9 +78,11 @@ _FORMS = (
     rf"(?P<month>0?[1-9]|1[0-2])/{_YEAR}",
     rf"(?P<month>0[1-9]|1[0-2])[-.]{_YEAR}",
     rf"{_YEAR}[-/]{_ANY_MONTH}(?:[-/]{_DAY})?",
-    rf"{_YEAR} (?P<month>{_SHORT_MONTHS}) {_DAY}(?!,? \d)",
+    rf"(?<![Ii]n ){_YEAR} {_MONTH}(?: {_DAY})?(?!,? \d| [A-Z]|['’]s)",
+    r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)(?P<weak>)",
     rf"{_DAY}[-/.]?(?P<month>(?i:{'|'.join(MONTHS)}|{_SHORT_MONTHS}))[-/.]?{_ANY_YEAR}",
     rf"{_ANY_MONTH}[-/](?:{_DAY}[-/])?{_YEAR}",
+    rf"(?P<month>{_SHORT_MONTHS}|May)-(?P<year>\d\d)(?P<weak>)(?!-)",
     # Quarters, halves and fiscal years
     rf"(?:(?P<count>three|six|twelve|3|6|12)(?: |-)months?(?: period)?|(?:fiscal |financial )?"
     rf"(?P<per>year|quarter|half(?=-year))(?:-year)?) (?:ended|ending|to) (?:on |in )?"
@@ -92,8 +100,8 @@ _FORMS = (
     # Days and months
     rf"{_DAY}{_LINK}{_LAST_DAY} (?:of )?{_MONTH}{_OF_YEAR}?",
     rf"{_DAY} (?:day of |of )?{_ANY_MONTH}{_OF_YEAR}",
-    rf"{_DAY} (?:of )?{_MONTH}",
-    rf"(?P<day>{'|'.join(_NTH)}) of {_MONTH}{_OF_YEAR}?",
+    rf"{_DAY} (?:of )?(?!may|mar|dec\b|sep\b|oct\b){_ANY_MONTH}",
+    rf"(?<!-)(?P<day>{'|'.join(_NTH)}) of {_ANY_MONTH}{_OF_YEAR}?",
     rf"{_MONTH} {_DAY}{_LINK}{_LAST_DAY}(?:{_OF_YEAR}|(?! (?:of )?{MONTH}| [a-z]+s\b(?<!as)))",
     rf"{_ANY_MONTH} (?:the )?{_DAY}{_OF_YEAR}",
     rf"(?<![Ii]n ){_MONTH} (?:the )?{_DAY}(?! {MONTH})",
@@ -107,14 +115,15 @@ _FORMS = (
     rf"{_YEAR}(?P<link> {DASH} )(?P<last>\d\d)(?= ?[):|]|$)",
     _YEAR,
     # Counted from an earlier time, or from the document's date
-    rf"(?P<count>\d\d?|(?i:{'|'.join(NUMBERS)}|a|fifteen|eighteen|twenty|thirty|forty|fifty))"
+    rf"(?P<count>\d\d?|(?i:(?:(?:{'|'.join(_TENS)})(?: |-))?(?:{'|'.join(NUMBERS)})|a"
+    rf"|{'|'.join(_TEENS + _TENS)}))"
     r" (?P<unit>year|month|week|day)s? (?P<step>later|earlier|ago|previously|afterwards"
-    r"|(?:before|after)(?=[,.;]))",
-    r"[Tt]he (?P<unit>year|month|day) (?P<step>before|after)(?=[,.;])",
-    rf"{_WHICH} (?P<fiscal>fiscal |financial )?(?P<unit>year|quarter|month|day)(?! of\b|-)",
+    r"|(?:before|after)(?=[,.;]|$))",
+    r"[Tt]he (?P<unit>year|month|day) (?P<step>before|after)(?=[,.;]|$)",
+    rf"{_WHICH} (?P<fiscal>fiscal |financial )?(?P<unit>year|quarter|month|day)(?! of\b|-| forward)",
     r"(?:(?<=end of )|(?<=part of )|(?<=later in )|(?<=Later in ))(?P<step>the)"
     r" (?P<unit>year|month)(?! \d|-)",
-    r"(?P<step>[Yy]esterday|[Tt]oday|[Tt]omorrow)",
+    r"(?P<step>yesterday|today|tomorrow|(?<![A-Za-z] )(?:Yesterday|Today|Tomorrow))",
 )
 # A date is no part of a word or of a longer number, but a footnote's number may follow its stop.
 _BEGINS = r"(?<![\w$£€¥#@])(?=\w)(?<!\d[.,:])"
@@ -140,6 +149,7 @@ class Written(NamedTuple):
     is_number: bool = False  # digits alone, which may be no year
     is_of_another_era: bool = False
     is_doubtful: bool = False  # 2009-10
+    may_be_years: bool = False  # 2001-05, which is taken for a month
 
 
 def spaced(pattern: str, flags: int = 0) -> re.Pattern[str]:
@@ -186,11 +196,14 @@ def _month_or_years(first: Written, found: re.Match[str], iso_months: bool | Non
     """ "2001-12" is a month and "2001–12" is years. "2009-10" may well be either."""
     digits, number = len(found["last"]), int(found["last"])
     year = first.year + (number - first.year) % 10**digits
-    may_be_years = 0 < year - first.year <= (99 if number > first.year % 100 else 30)
-    may_be_a_month = found["link"] in "-/" and digits == 2 and 1 <= number <= 12
-    is_doubtful = may_be_a_month and iso_months is None and year == first.year + 1
+    rises = number > first.year % 10**digits
+    may_be_years = rises or (digits == 2 and 0 < year - first.year <= 30)
+    may_be_a_month = found["link"] in "-/" and 1 <= number <= 12
+    is_usual = year == first.year + 1 or (rises and digits == 1)
+    is_doubtful = may_be_a_month and iso_months is None and is_usual
     if may_be_a_month and not (may_be_years and (is_doubtful or iso_months is False)):
-        return [first._replace(grain="month", month=number)]
+        is_open = may_be_years and not iso_months
+        return [first._replace(grain="month", month=number, may_be_years=is_open)]
     if not may_be_years:
         return []
     first = first._replace(is_doubtful=is_doubtful, is_number=True)
@@ -248,11 +261,15 @@ def _grain(groups: dict[str, str], unit: str, month: int, day: int) -> Grain:
 
 
 def _value(word: str) -> int:
-    return int(word) if word.isdigit() else _VALUES.get(word.lower(), 0)
+    return (
+        int(word)
+        if word.isdigit()
+        else sum(_VALUES.get(w, 0) for w in re.split(r"\W", word.lower()))
+    )
 
 
 def _year(digits: str) -> int:
-    """Two digits lie between 1969 and 2068, as POSIX has it."""
+    """Two digits lie between 1940 and 2039."""
     if len(digits) == 2:
-        return int(digits) + (1900 if int(digits) >= 69 else 2000)
+        return int(digits) + (1900 if int(digits) >= 40 else 2000)
     return int(digits or 0)

@@ -55,6 +55,11 @@ class Moment(NamedTuple):
     def end(self) -> date:
         return date.fromordinal(self.possible.last)
 
+    @property
+    def is_known(self) -> bool:
+        """A fiscal year whose last month nobody has stated has no sure day."""
+        return self.sure.first <= self.sure.last
+
 
 class Period(NamedTuple):
     """A fact's or a question's time. A fact "in" a moment happened on one unknown day of it."""

@@ -6,9 +6,9 @@ from tcse.time.forms import DASH, MONTH, YEAR, spaced
 
 _REACH = 60
 _UNIT = spaced(
-    r" ?[%°+×]|(?: |-)(?:[kcm]?m|k?g|ft|lbs?|mi|cc|hp|rpm|[kMG]?(?:Wh?|Hz)|[KMGT]B|px|sq|ha|hrs|hours"
-    r"|per ?cent|million|billion|(?:kilo)?met(?:re|er)s?|miles?|f[eo]{2}t|yards?|acres?|hectares?"
-    r"|ton(?:ne)?s?|square|dollars|euros|pounds|USD|EUR|GBP|UTC|GMT|years|days|strong)\b"
+    r" ?[%°+×]|(?: |-)(?:[kcm]?m|k?g|ft|lbs?|mi|cc|hp|rpm|[kMG]?(?:Wh?|Hz)|[KMGT]B|px|sq|ha|hrs"
+    r"|hours|per ?cent|million|billion|(?:kilo)?met(?:re|er)s?|miles?|f[eo]{2}t|yards?|acres?"
+    r"|hectares?|ton(?:ne)?s?|square|dollars|euros|pounds|USD|EUR|GBP|UTC|GMT|years|days|strong)\b"
 )
 _PLURAL = spaced(
     r" (?:(?:new|more|other|extra|additional|[a-z]+-time) )?(?:people|men|women|children|staff"
@@ -60,4 +60,6 @@ def is_quantity(words: str, start: int, end: int, lead: int, word: str, numbers:
         return True
     if not _PLURAL.match(words, end) or words[lead:start].lower().endswith("the "):
         return False
-    return is_round or not (word and _OPENS_A_CLAUSE.search(words, reach, lead))
+    if is_round or not _OPENS_A_CLAUSE.search(words, reach, lead):
+        return True
+    return not word and bool(_COUNTED.match(words, end))

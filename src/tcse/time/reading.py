@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tcse.schemas.settings import Specifier
 from tcse.time.forms import DASH, Source, Written, may_have_a_time, spaced, written_dates
+from tcse.time.notation import writes_iso_months
 from tcse.time.periods import PARTS_OF_A_DECADE, Moment, Period
 from tcse.time.quantities import is_quantity
 from tcse.time.resolving import Context, Resolved, resolve
@@ -34,7 +35,7 @@ _PART = (
 )
 _LEAD = spaced(
     r"(?<![^\W_])(?:(?:(?:early|earlier|late|later|also|back) )?"
-    rf"(?:(?P<word>{_PREPOSITION}) (?:(?<=til ){_ENDING}|(?<=ince ){_ENDING})?)?){_HEDGE}?{_PART}\Z",
+    rf"(?:(?P<word>{_PREPOSITION}) (?:(?<=til ){_ENDING})?)?){_HEDGE}?{_PART}\Z",
     re.IGNORECASE,
 )
 _TO = rf"[^\S\n]?{DASH} ?|/|,? (?:to|(?:up )?until|till|through(?: to)?|thru) {_ENDING}?"
@@ -43,7 +44,7 @@ _LINK = spaced(
 )
 _STILL = spaced(
     rf"(?:{_TO})(?:the )?(?i:present(?: day)?|now|current(?:ly)?|today|date|ongoing|incumbent)\b"
-    rf"(?! [a-z]+(?<!\bas)(?<!\bat)(?<!\bin)(?<!and)\b(?<!with)(?<!for)(?<!she)(?<!he)(?<!it))"
+    r"(?!(?<=to present) (?:an?|the|its)\b)"
     rf"|[^\S\n]?{DASH}(?= ?[)|]|\s*$)"
 )
 _ONWARDS = spaced(r" (?:onwards?\b|on(?=[,.]))")
@@ -61,7 +62,10 @@ _GUESS_AFTER = spaced(
 _OWNED = spaced(r"(?:\b(?:an?|its|his|her|their|our|of)|['’]s) \Z", re.IGNORECASE)
 _NAMES_SOMETHING = spaced(r"['’]s\b|-[a-z]| (?:season|elections?|census|edition)\b")
 _NEXT_WORD = spaced(r" (?!(?:and|or|to|in|on|at|the|an?|when|with|by|as|it|s?he|they|was)\b)\w")
+_IN_A_CODE = re.compile(r"(?<=\d[-/])")
 _A_NAME = spaced(r" [A-Z]|['’]s")
+_OPENS_A_SENTENCE = re.compile(r"(?:\A|\n|[.!?][\"”]?\s)[\s#*|>-]*\Z")
+_WOULD = re.compile(r"\b(?:would|will|could|planned|scheduled|expected|due)\b[^.;]*\Z")
 _WILL = re.compile(r"\b(?:will|shall|due|scheduled|expected|plans?|(?:is|are) to)\b[^.;]*\Z")
 
 
@@ -78,6 +82,7 @@ class Mention(NamedTuple):
     borrows: Source = ""  # what it needed of the context
     word: str = ""  # the preposition, in lower case
     date_start: int = 0  # where the words after the preposition begin
+    goes_on: bool = False  # "1991–present"
 
 
 class _Phrase(NamedTuple):
@@ -100,19 +105,25 @@ def read_on(words: str, context: Context) -> tuple[list[Mention], Context]:
     mentions: list[Mention] = []
     if not may_have_a_time(words):
         return mentions, context
-    for phrase in _phrases(words, list(written_dates(words, context.iso_months))):
+    iso_months = context.iso_months
+    if iso_months is None and "-" in words:
+        iso_months = writes_iso_months(words)
+    for phrase in _phrases(words, list(written_dates(words, iso_months))):
         if phrase.first.is_of_another_era or phrase.last.is_of_another_era:
-            context = context._replace(anchor=None)
+            context = context._replace(anchor=None, aside=None)
         elif _is_a_time(words, phrase) and (mention := _mention(words, phrase, context)):
             mentions.append(mention)
-            context = context._replace(anchor=_next_anchor(mention, context.anchor))
+            if _moves_the_story(words, mention, context.anchor):
+                context = context._replace(anchor=mention.period.b, aside=None)
+            elif not mention.is_attribute:
+                context = context._replace(aside=mention.period.b)
     return mentions, context
 
 
 def read_moment(text: str, context: Context = NO_CONTEXT) -> Moment | None:
     """The one date that a cell or a field holds, with nothing else but the time of day."""
     text = re.sub(r"[ ,T]+(?:at )?\d\d?:\d\d.{0,20}$", "", text.strip().strip("\"'"))
-    match find_times(text, context._replace(anchor=None)):
+    match find_times(text, context._replace(anchor=None, aside=None)):
         case [one] if one.period.word == "in" and not one.is_vague:
             return None if (text[: one.start] + text[one.end :]).strip(".") else one.period.a
     return None
@@ -131,6 +142,8 @@ def _phrases(words: str, dates: list[Written]) -> list[_Phrase]:
             if not first.year and not first.source:  # "in March and April 1990"
                 first = first._replace(year=last.year)
             link = None
+        if link and _only_follows(words, first, last, word):
+            link = None
         if link and last.source == "date" and not last.steps and last.unit == "day":
             link, n = None, n + 1  # "to today" is an open end
         phrases.append(_Phrase(first, last if link else first, link, lead, word))
@@ -138,16 +151,26 @@ def _phrases(words: str, dates: list[Written]) -> list[_Phrase]:
     return phrases
 
 
+def _only_follows(words: str, first: Written, last: Written, word: str) -> bool:
+    """As in "sold in 1990 to 1500 people"."""
+    is_worded = words[first.end : last.start].strip() == "to" and word in ("in", "on", "since")
+    return is_worded and is_quantity(words, last.start, last.end, last.start, "", [last.year])
+
+
 def _is_a_time(words: str, phrase: _Phrase) -> bool:
     """A number may be a quantity, and a month alone may be someone's name."""
     first, last, link, lead, word = phrase
     if first.is_number and last.is_number:
+        if word in ("at", "on", "near") and not lead["part"]:
+            return False
         numbers = [first.year, last.year] if link else [first.year]
         return not is_quantity(words, first.start, last.end, lead.start(), word, numbers)
-    if not first.is_weak or link or first.year and first.grain != "day":
+    if words[first.start].isdigit() and _IN_A_CODE.match(words, first.start):
+        return False
+    if not first.is_weak or link:
         return True
     if first.year:
-        return bool(word) or first.end - first.start == len(words)
+        return word not in ("", "at") or first.end - first.start == len(words)
     if word in ("in", "during", "since", "until") or lead["part"].lower() not in ("", "the "):
         return not words.startswith((" Day", " Street", " Revolution"), first.end)
     is_led = bool(word or lead["hedge"]) and word not in ("at", "on", "near") and not lead["part"]
@@ -173,9 +196,11 @@ def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
     )
     specifier = _SPECIFIERS.get(word, "in")
     only_begins = bool(re.fullmatch(_BEGINNINGS, word))
+    still = None if link else _STILL.match(words, end)
+    is_vague |= first.may_be_years and word == "from" and not (link or still)
     if a.moment != b.moment:
         specifier, only_begins = "between" if link and link["or"] else "from", False
-    elif not link and (still := _STILL.match(words, end)):
+    elif still:
         specifier, only_begins, end = "since", False, still.end()
     elif onwards := _ONWARDS.match(words, end):
         only_begins, end = True, onwards.end()
@@ -194,6 +219,7 @@ def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
         borrows=a.borrows or b.borrows,
         word=word,
         date_start=lead.start("part"),
+        goes_on=bool(still),
     )
 
 
@@ -213,7 +239,7 @@ def _ends(phrase: _Phrase, context: Context, is_ahead: bool) -> tuple[Resolved, 
         if not last.year and not last.source:
             last = last._replace(year=a.moment.start.year + wraps)
         is_one_date = first.source and (first.source, first.steps) == (last.source, last.steps)
-        b = resolve(last, context if is_one_date else context._replace(anchor=a.moment))
+        b = resolve(last, context if is_one_date else context._replace(anchor=a.moment, aside=None))
     return (a, b) if a and b and a.moment.possible.first <= b.moment.possible.last else None
 
 
@@ -230,11 +256,15 @@ def _is_attribute(words: str, phrase: _Phrase) -> bool:
     return has_article and is_plain and bool(_NEXT_WORD.match(words, last.end))
 
 
-def _next_anchor(mention: Mention, anchor: Moment | None) -> Moment | None:
-    """A story stays where it is when it only glances at another time, or repeats its year."""
-    moment = mention.period.b
-    if moment.grain in PARTS_OF_A_DECADE or moment.sure.first > moment.sure.last:
-        return anchor
-    if anchor and (mention.is_attribute or mention.period.word == "since"):
-        return anchor
-    return moment
+def _moves_the_story(words: str, mention: Mention, anchor: Moment | None) -> bool:
+    """Whether later dates count from this one. A story may only glance back or ahead."""
+    moment, start = mention.period.b, mention.start
+    if moment.grain in PARTS_OF_A_DECADE or not moment.is_known:
+        return False
+    if not anchor or _OPENS_A_SENTENCE.search(words, max(0, start - 8), start):
+        return True
+    if mention.is_attribute or _WOULD.search(words, max(0, start - _REACH), start):
+        return False
+    if mention.borrows and moment.possible.last < anchor.possible.first:
+        return mention.borrows != "anchor" or moment.grain != "year"
+    return moment.grain != "year" or mention.word in ("in", "during", "from", "between", "until")

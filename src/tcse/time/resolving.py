@@ -27,6 +27,7 @@ class Context(NamedTuple):
     fiscal_year_end: int | None = None  # a month
     iso_months: bool | None = None  # whether "2009-10" is a month, and not two years
     day_first: bool | None = None  # whether 03/04/2012 is in April
+    aside: Moment | None = None  # a time since the anchor, at which the text only glanced
 
 
 class Resolved(NamedTuple):
@@ -44,7 +45,7 @@ def resolve(written: Written, context: Context, is_ahead: bool = False) -> Resol
         if written.year:
             return _in_year(written, written.year, context)
         if written.source:
-            base = context.date if written.source == "date" else context.anchor
+            base = context.date if written.source == "date" else context.aside or context.anchor
             found = _counted(written, base, context) if base else None
             return found._replace(borrows=written.source) if found else None
         if context.anchor:
