@@ -8,7 +8,8 @@ from tcse.cli import console, generation, rankers, readers, releases
 from tcse.common.errors import TcseError, first_line
 
 app = typer.Typer(
-    help="Turn Wikipedia into verified time-sensitive question answering data.",
+    help="Turn documents or Wikipedia into verified time-sensitive question answering data, "
+    "and train and test models on it.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -11,7 +11,7 @@ from tcse.rankers.sentence_rankers import Ranker
 from tcse.schemas.documents import Example, Line
 from tcse.sources.files import MAX_ARTICLE_CHARS
 from tcse.sources.streams import inner_name, open_text
-from tcse.text.wrapping import unwrapped
+from tcse.text.blocks import blocks_of
 
 
 class Choice(NamedTuple):
@@ -33,7 +33,7 @@ def rank_file(ranker: Ranker, question: str, file: str, title: str | None) -> li
     elif ranker.needs_tags:
         raise TcseError(f"{ranker.name} takes its context from SQAD's tags: give it a .vert file")
     else:
-        lines = unwrapped(text).splitlines()
+        lines = [block.text.words for block in blocks_of(text)]
         sentences = [Line(t[a:b]) for t in lines for a, b in sentence_spans(t, ranker.language)]
     if not sentences or not question.strip():
         raise TcseError(f"{file} has no sentence" if not sentences else "the question is empty")
