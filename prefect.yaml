@@ -28,13 +28,15 @@ deployments:
       sources: "{{ kept.parameters.sources }}"
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
-    concurrency_limit: 1
+    <<: &kept
+      description: "{{ kept.description }}"
+      tags: "{{ kept.tags }}"
     work_pool:
       name: tcse
       work_queue_name: default
-      job_variables:
-        # Otherwise a relative `out` would be in a temporary folder that the worker removes.
-        working_dir: .
+      job_variables: &job
+        working_dir: "{{ kept.job.working_dir }}"
+        env: "{{ kept.job.env }}"
 
   - name: after-generation
     entrypoint: tcse.flows.train.train
@@ -43,9 +45,11 @@ deployments:
           id: kept
           deployment: train/after-generation
           at_first:
+            release: ""
             out: ""
             settings: {}
     parameters:
+      release: "{{ kept.parameters.release }}"
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
     triggers:
@@ -61,11 +65,11 @@ deployments:
           prefect.resource.id: tcse.dataset.*
         parameters:
           release: "{{ event.payload.path }}"
+    <<: *kept
     work_pool: &gpu
       name: tcse
       work_queue_name: gpu
-      job_variables:
-        working_dir: .
+      job_variables: *job
 
   - name: after-training
     entrypoint: tcse.flows.evaluate.evaluate
@@ -77,6 +81,9 @@ deployments:
             out: ""
             settings: {}
     parameters:
+      # These two have no default, so Prefect leaves them out until they have been saved.
+      models: "{{ kept.parameters.models }}"
+      data: "{{ kept.parameters.data }}"
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
     triggers:
@@ -93,6 +100,7 @@ deployments:
         parameters:
           models: ["{{ event.payload.path }}"]
           data: "{{ event.payload.data }}"
+    <<: *kept
     work_pool: *gpu
 
   - name: tables
@@ -111,6 +119,7 @@ deployments:
       tests: "{{ kept.parameters.tests }}"
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
+    <<: *kept
     work_pool: *gpu
 
   - name: contexts
@@ -127,4 +136,5 @@ deployments:
       data: "{{ kept.parameters.data }}"
       out: "{{ kept.parameters.out }}"
       settings: "{{ kept.parameters.settings }}"
+    <<: *kept
     work_pool: *gpu

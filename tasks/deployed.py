@@ -1,13 +1,19 @@
-"""The settings that a deployed run is meant to have."""
+"""The settings that a deployed run is meant to have, and showing them."""
 
+import re
 from typing import Any, TypeVar
 
 from prefect import get_client
+from prefect.artifacts import create_markdown_artifact
 from prefect.context import FlowRunContext
 
+from tcse.common.errors import without_secrets
+from tcse.common.pages import render
 from tcse.schemas.settings import Settings
 
 S = TypeVar("S", bound=Settings)
+
+_SECRET = re.compile(r"key|token|secret|passw|auth|cookie|credential|header", re.IGNORECASE)
 
 
 def with_saved(settings: S) -> S:
@@ -19,11 +25,14 @@ def with_saved(settings: S) -> S:
     if not context or not (run := context.flow_run) or not run.deployment_id:
         return settings
     given = run.parameters.get("settings")
-    if not isinstance(given, dict) or not (run.auto_scheduled or (given and not _over({}, given))):
-        return settings
-    with get_client(sync_client=True) as client:
-        saved = client.read_deployment(run.deployment_id).parameters.get("settings") or {}
-    return type(settings).model_validate(_over(saved, given))
+    if isinstance(given, dict) and (run.auto_scheduled or (given and not _over({}, given))):
+        with get_client(sync_client=True) as client:
+            saved = client.read_deployment(run.deployment_id).parameters.get("settings") or {}
+            settings = type(settings).model_validate(used := _over(saved, given))
+            # Or the run's Parameters tab would show the schedule's empty ones.
+            client.update_flow_run(run.id, parameters=run.parameters | {"settings": used})
+    _show({**(context.parameters or {}), "settings": settings})
+    return settings
 
 
 def _over(saved: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
@@ -35,3 +44,22 @@ def _over(saved: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
         if value is not None:
             merged[name] = value
     return merged
+
+
+def _show(parameters: dict[str, Any]) -> None:
+    """A deployment's saved settings may change, so each run keeps its own."""
+    dump = parameters["settings"].model_dump
+    chosen = parameters | {"settings": dump(mode="json", exclude_defaults=True)}
+    page = render("settings.md", chosen=masked(chosen), whole=masked(dump(mode="json")))
+    create_markdown_artifact(page, "run-settings", "The settings that this run used")
+
+
+def masked(value: Any, is_secret: bool = False) -> Any:
+    """Without what URLs hold, nor any text under a name such as api_key or extra_headers."""
+    if isinstance(value, dict):
+        return {k: masked(v, is_secret or bool(_SECRET.search(str(k)))) for k, v in value.items()}
+    if isinstance(value, list):
+        return [masked(each, is_secret) for each in value]
+    if isinstance(value, str):
+        return "(hidden)" if is_secret and value else without_secrets(value)
+    return value

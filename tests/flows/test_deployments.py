@@ -3,9 +3,12 @@
 import json
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
+from inspect import signature
 from pathlib import Path
+from pkgutil import resolve_name
 
 import pytest
+import yaml
 from prefect import get_client
 from prefect.client.schemas.actions import DeploymentUpdate
 from prefect.client.schemas.filters import DeploymentFilter, FlowRunFilter
@@ -16,6 +19,7 @@ from support.running import SMALL_T5, until
 from tcse import TcseError
 from tcse.cli.server import free_port
 from tcse.release.release import Release
+from tcse.tasks.deployed import masked
 from tcse.tasks.events import PUBLISHED, announce
 
 AS_THE_UI_LEAVES_A_SCHEDULE = {
@@ -69,6 +73,11 @@ def test_a_schedule_publishes_with_the_saved_settings_and_a_reader_is_trained_an
     shown = client.read_artifacts(flow_run_filter=FlowRunFilter(id={"any_": [first.id]}))
     (summary,) = (each.data for each in shown if each.key == "generate-release")
     assert f"tcse.load({str(release.root)!r}" in summary
+    (settings,) = (each.data for each in shown if each.key == "run-settings")
+    assert all(line in settings for line in ("out: out/weekly", "  seed: 3", "preset: default"))
+    assert client.read_flow_run(first.id).parameters["settings"] == saved["settings"]
+    states = client.read_flow_run_states(first.id)  # a lease that lapsed would cancel the run
+    assert not any(each.state_details.deployment_concurrency_lease_id for each in states)
 
     (published,) = until(lambda: events(client, "tcse.dataset.published"), pause=0.5)
     assert published["payload"]["path"] == str(release.root)
@@ -79,6 +88,24 @@ def test_a_schedule_publishes_with_the_saved_settings_and_a_reader_is_trained_an
     assert metrics["trained_on_tcse"]
     assert metrics["data"] == f"release {release.root.name}"
     assert len(events(client, "tcse.dataset.published")) == 1
+
+
+def test_shown_settings_hold_no_secret():
+    request = {"extra_headers": {"X-Id": "s3cret"}, "api_key": "s3cret", "max_tokens": 5}
+    shown = masked({"sources": ["https://me:s3cret@host/a.txt?sig=s3cret"], "request": request})
+    assert "s3cret" not in str(shown)
+    assert (shown["sources"], shown["request"]["max_tokens"]) == (["https://host/a.txt"], 5)
+
+
+def test_each_queue_runs_one_at_a_time(client):
+    limits = {queue.name: queue.concurrency_limit for queue in client.read_work_queues("tcse")}
+    assert limits == {"default": 1, "gpu": 1}
+
+
+def test_prefect_yaml_reads_back_every_parameter_of_every_flow():
+    for each in yaml.safe_load((files("tcse") / "prefect.yaml").read_text())["deployments"]:
+        names = signature(resolve_name(each["entrypoint"]).fn).parameters
+        assert each["parameters"] == {name: f"{{{{ kept.parameters.{name} }}}}" for name in names}
 
 
 def test_each_automation_says_what_it_starts(client):

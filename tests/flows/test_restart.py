@@ -14,6 +14,16 @@ from support import running
 from support.running import SMALL_T5, rows_of, until
 from tcse.cli.server import free_port
 
+SAVED = {
+    "train/after-generation": {"release": "mine", "out": "m", "settings": {"max_steps": 5}},
+    "evaluate/after-training": {"models": ["m"], "data": "mine", "out": "", "settings": {}},
+}
+DETAILS = {
+    "tags": ["board"],
+    "description": "Ours.",
+    "job_variables": {"working_dir": ".", "env": {"CUDA_VISIBLE_DEVICES": "1"}},
+}
+
 
 @contextmanager
 def serving(folder, config):
@@ -44,6 +54,12 @@ def test_choices_made_in_the_ui_survive_and_a_dead_run_frees_its_slot(home, tmp_
         client.create_deployment_schedules(weekly.id, [(july, True)])
         chosen = weekly.parameters | {"out": "mine"}
         client.update_deployment(weekly.id, DeploymentUpdate(parameters=chosen))
+        for name, parameters in SAVED.items():
+            update = DeploymentUpdate(parameters=parameters, concurrency_limit=1, **DETAILS)
+            client.update_deployment(client.read_deployment_by_name(name).id, update)
+        client.pause_deployment(client.read_deployment_by_name(name).id)
+        gpu = client.read_work_queue_by_name("gpu", "tcse")
+        client.update_work_queue(gpu.id, concurrency_limit=3)
         dead = client.create_flow_run_from_deployment(weekly.id)
         until(lambda: glob("mine/work/questions/*/*.parquet", root_dir=tmp_path))
 
@@ -51,6 +67,13 @@ def test_choices_made_in_the_ui_survive_and_a_dead_run_frees_its_slot(home, tmp_
         times = {(each.schedule.cron, each.active) for each in weekly.schedules}
         assert times == {(january.cron, False), (july.cron, True)}
         assert weekly.parameters["out"] == "mine"
+        for name, parameters in SAVED.items():
+            found = client.read_deployment_by_name(name)
+            assert found.parameters == parameters
+            assert found.model_dump(include=set(DETAILS)) == DETAILS
+            assert not found.global_concurrency_limit  # it would come with a lease
+        assert found.paused
+        assert client.read_work_queue(gpu.id).concurrency_limit == 3
         assert client.read_flow_run(dead.id).state.is_crashed()
         run = client.create_flow_run_from_deployment(weekly.id)
         until(lambda: client.read_flow_run(run.id).state.is_final(), pause=0.5)
