@@ -13,14 +13,14 @@ from tcse.generation.questions.rewording.editors import find_editors
 from tcse.generation.questions.writers import Authors, find_authors
 from tcse.rankers.models import find_ranking_model
 from tcse.rankers.retrieval.evaluate import RankerEvaluation, plan_rankings
+from tcse.rankers.shortening import find_shortener
 from tcse.rankers.training.train import RankerTraining
-from tcse.rankers.using import find_shortener
 from tcse.readers.evaluate import Evaluation, plan_evaluations
 from tcse.readers.folders import find_reader, training_record
 from tcse.readers.job import ModelJob
 from tcse.readers.train import Training
+from tcse.release.home import Home
 from tcse.schemas import reading
-from tcse.schemas.manifest import POINTER
 from tcse.schemas.settings import GenerateParameters, GenerateSettings, Settings
 from tcse.schemas.study import StudyParameters
 from tcse.sources.articles import check_sources
@@ -38,7 +38,7 @@ def check_generation(
     has_models = authors or find_editors(settings)
     if has_models and settings.questions.device == "cuda" and not settings.compute.scheduler:
         choose_device("cuda")
-    store.check_folder(locate(out), POINTER)
+    Home(out).check()
     return authors
 
 

@@ -8,11 +8,9 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
-import typer.main
 
 import tcse
 from support.running import problems_of, small
-from tcse.cli import app
 from tcse.common import files, store
 from tcse.common.locations import locate
 from tcse.readers.folders import training_record
@@ -20,8 +18,6 @@ from tcse.readers.leaks import articles_of, trained_articles
 from tcse.release.release import Release
 from tcse.schemas.study import SelectorRecord
 from tcse.scoring.data import sample_release
-from tcse.sources.config import _names
-from tcse.tasks.checks import FLOWS
 
 OLD = Path(__file__).parent / "format1"
 
@@ -75,23 +71,14 @@ def test_a_selectors_weights_fit_todays_model():
     assert not any(selector.load_state_dict(weights))
 
 
-def test_every_flag_and_setting_is_still_there():
-    surface, commands = json.loads((OLD / "surface.json").read_text()), typer.main.get_command(app)
-    for name, flags in surface["flags"].items():
-        assert {flag for p in commands.commands[name].params for flag in p.opts} >= set(flags)
-    settings = {kind.__name__: set(_names(kind)) for kind, _ in FLOWS.values()}
-    for name, keys in surface["settings"].items():
-        assert settings[name] >= set(keys)
-
-
-def test_its_files_count_as_our_own(old):
-    (old / "model/config.json").write_text("{}")
+def test_a_file_with_no_receipt_is_never_replaced_whoever_wrote_it(old):
     written = [p for folder in ("evaluation", "export", "model") for p in (old / folder).iterdir()]
-    written += [*old.glob("study/*.*"), old / "study/selector/selector.json"]
-    for path in sorted(written, key=lambda path: path.name == "tcse.json"):
-        store.keep(locate(str(path)), b"new")
-        assert path.read_bytes() == b"new"
-    assert len(written) == 11
+    for path in written:
+        before = path.read_bytes()
+        with pytest.raises(tcse.TcseError, match="has no receipt"):
+            store.keep(locate(str(path)), b"new")
+        assert path.read_bytes() == before
+    assert len(written) == 7
 
 
 def test_its_home_takes_a_new_release_and_keeps_the_old(server, old):

@@ -11,10 +11,10 @@ from support.selection import write_selqa
 from tcse.common import progress
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
+from tcse.rankers.best_sentences import rank_file
 from tcse.rankers.models import find_ranking_model
-from tcse.rankers.rankers import find_ranker
 from tcse.rankers.retrieval.evaluate import plan_rankings
-from tcse.rankers.using import rank_file
+from tcse.rankers.sentence_rankers import find_ranker
 from tcse.schemas.reading import EvaluateSettings, TrainSettings
 from tcse.tasks.checks import check_training
 

@@ -17,7 +17,6 @@ from upath import UPath
 from tcse.common import files
 from tcse.common.errors import TcseError
 from tcse.common.locations import PRIVATE
-from tcse.common.signatures import is_signed
 from tcse.schemas.arrow import R, from_table, to_table
 from tcse.schemas.manifest import MANIFEST
 
@@ -75,13 +74,13 @@ def _is_release(folder: UPath) -> bool:
     return False
 
 
-def _known(path: UPath) -> dict[str, str | None]:
+def _known(path: UPath) -> dict[str, str]:
     """The checksum and key of the file that is there now, which must be ours."""
     keys = _keys(path)
     if not path.exists():
         return {}
-    if path.is_file() and ((old := files.checksum(path)) in keys or (not keys and is_signed(path))):
-        return {old: keys.get(old)}
+    if path.is_file() and (old := files.checksum(path)) in keys:
+        return {old: keys[old]}
     unknown = f"was not written by tcse, or has no receipt in {PRIVATE}/"
     raise not_ours(path, "has changed since tcse wrote it" if keys else unknown)
 
@@ -90,7 +89,7 @@ def _receipt(path: UPath) -> UPath:
     return path.parent / PRIVATE / f"{path.name}.receipt"
 
 
-def _write_receipt(path: UPath, keys: Mapping[str, str | None]) -> None:
+def _write_receipt(path: UPath, keys: Mapping[str, str]) -> None:
     files.write_bytes(_receipt(path), json.dumps(keys).encode())
 
 

@@ -6,7 +6,7 @@ import torch
 
 from tcse.common.errors import TcseError
 from tcse.common.hashing import generator
-from tcse.rankers.ranking import qualities
+from tcse.rankers.quality import qualities
 from tcse.rankers.selector import Features, Selector
 from tcse.schemas.documents import Query
 from tcse.schemas.study import SelectorConfig

@@ -1,1 +1,0 @@
-from tcse.rankers.sentence_rankers import find_ranker as find_ranker

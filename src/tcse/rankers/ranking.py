@@ -1,1 +1,0 @@
-from tcse.rankers.quality import qualities as qualities
