@@ -1,15 +1,13 @@
 """Generate, train and evaluate in one run, with no deployment and no trigger."""
 
-from prefect import flow
-
 from tcse.flows.evaluate import evaluate
 from tcse.flows.generate import generate
 from tcse.flows.train import train
 from tcse.schemas.reading import ChainSettings
-from tcse.tasks.progress import run_name
+from tcse.tasks.flows import flow
 
 
-@flow(name="chain", flow_run_name=run_name("chain {out}"), persist_result=False)
+@flow("chain {out}")
 def chain(sources: list[str], out: str, settings: ChainSettings = ChainSettings()) -> str:
     """Return the folder in which the model is compared before and after its training."""
     release = generate(sources, f"{out}/dataset", settings.generate)

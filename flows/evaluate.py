@@ -3,7 +3,6 @@
 from pathlib import PurePath
 from typing import Annotated
 
-from prefect import flow
 from prefect.artifacts import create_table_artifact
 from pydantic import Field
 
@@ -12,7 +11,8 @@ from tcse.readers import reports
 from tcse.schemas.reading import EvaluateSettings
 from tcse.tasks.checks import check_evaluation, check_rankings, task_of
 from tcse.tasks.deployed import with_saved
-from tcse.tasks.progress import logs_in_the_ui, run_name
+from tcse.tasks.flows import flow
+from tcse.tasks.progress import logs_in_the_ui
 from tcse.tasks.rankers import compare_rankers, evaluate_ranker
 from tcse.tasks.readers import evaluate_reader
 
@@ -23,7 +23,7 @@ Data = Annotated[str, Field(description="A release, a file of questions, or a BE
 Out = Annotated[str, Field(description="A folder or URL. If empty, one under out/evaluations.")]
 
 
-@flow(name="evaluate", flow_run_name=run_name("evaluate on {data}"), persist_result=False)
+@flow("evaluate on {data}")
 def evaluate(
     models: Models, data: Data, out: Out = "", settings: EvaluateSettings = EvaluateSettings()
 ) -> str:

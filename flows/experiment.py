@@ -3,7 +3,6 @@
 import logging
 from typing import Annotated
 
-from prefect import flow
 from prefect.artifacts import create_table_artifact
 from pydantic import Field
 
@@ -14,7 +13,8 @@ from tcse.readers.experiment import Experiment
 from tcse.schemas.reading import ExperimentSettings
 from tcse.schemas.scores import Result
 from tcse.tasks.deployed import with_saved
-from tcse.tasks.progress import logs_in_the_ui, run_name
+from tcse.tasks.flows import flow
+from tcse.tasks.progress import logs_in_the_ui
 from tcse.tasks.readers import evaluate_reader, train_model
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ Tests = Annotated[list[str], Field(description="TimeQA files. No arm trains on t
 Out = Annotated[str, Field(description="A local folder, which keeps each finished run.")]
 
 
-@flow(name="experiment", flow_run_name=run_name("experiment {out}"), persist_result=False)
+@flow("experiment {out}")
 def experiment(
     releases: Releases,
     tests: Tests = [],

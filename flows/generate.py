@@ -2,12 +2,11 @@
 
 from typing import Annotated
 
-from prefect import flow
 from pydantic import Field
 
 from tcse.schemas.settings import SAMPLE, GenerateSettings
 from tcse.tasks import stages
-from tcse.tasks.progress import run_name
+from tcse.tasks.flows import flow
 from tcse.tasks.publishing import publish
 from tcse.tasks.run import open_run
 
@@ -18,7 +17,7 @@ Sources = Annotated[
 Out = Annotated[str, Field(min_length=1, description="The dataset's home: a folder or a URL.")]
 
 
-@flow(name="generate", flow_run_name=run_name("generate {out}"), persist_result=False)
+@flow("generate {out}")
 def generate(
     sources: Sources = [SAMPLE],
     out: Out = "out/dataset",

@@ -4,7 +4,6 @@ import logging
 from functools import partial
 from typing import Annotated
 
-from prefect import flow
 from prefect.artifacts import create_table_artifact
 from pydantic import Field
 
@@ -14,8 +13,9 @@ from tcse.rankers.study.search import choose_recipes
 from tcse.schemas.settings import ComputeSettings
 from tcse.schemas.study import StudySettings
 from tcse.tasks.deployed import with_saved
+from tcse.tasks.flows import flow
 from tcse.tasks.pool import Pool
-from tcse.tasks.progress import ProgressBar, logs_in_the_ui, run_name
+from tcse.tasks.progress import ProgressBar, logs_in_the_ui
 from tcse.tasks.selectors import run_rankers
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ Data = Annotated[
 Out = Annotated[str, Field(min_length=1, description="A folder or URL, which keeps each selector.")]
 
 
-@flow(name="study", flow_run_name=run_name("study {out}"), persist_result=False)
+@flow("study {out}")
 def study(data: Data, out: Out = "out/study", settings: StudySettings = StudySettings()) -> str:
     """Train and test a grid of answer selectors, and return the folder with the report."""
     settings = with_saved(settings)

@@ -2,7 +2,6 @@
 
 from typing import Annotated
 
-from prefect import flow
 from pydantic import Field
 
 from tcse.release.release import Release
@@ -10,14 +9,15 @@ from tcse.schemas.reading import TrainSettings
 from tcse.tasks import events
 from tcse.tasks.checks import check_training
 from tcse.tasks.deployed import with_saved
-from tcse.tasks.progress import logs_in_the_ui, run_name
+from tcse.tasks.flows import flow
+from tcse.tasks.progress import logs_in_the_ui
 from tcse.tasks.readers import train_model
 
 ReleasePath = Annotated[str, Field(description="A release or its home; empty for TimeQA alone.")]
 Out = Annotated[str, Field(description="The model's folder. If empty, one under out/models.")]
 
 
-@flow(name="train", flow_run_name=run_name("train on {release}"), persist_result=False)
+@flow("train on {release}")
 def train(
     release: ReleasePath = "", out: Out = "", settings: TrainSettings = TrainSettings()
 ) -> str:

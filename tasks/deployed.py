@@ -1,19 +1,16 @@
 """The settings that a deployed run is meant to have, and showing them."""
 
-import re
 from typing import Any, TypeVar
 
 from prefect import get_client
 from prefect.artifacts import create_markdown_artifact
 from prefect.context import FlowRunContext
 
-from tcse.common.errors import without_secrets
 from tcse.common.pages import render
 from tcse.schemas.settings import Settings
+from tcse.tasks.flows import masked
 
 S = TypeVar("S", bound=Settings)
-
-_SECRET = re.compile(r"key|token|secret|passw|auth|cookie|credential|header", re.IGNORECASE)
 
 
 def with_saved(settings: S) -> S:
@@ -52,14 +49,3 @@ def _show(parameters: dict[str, Any]) -> None:
     chosen = parameters | {"settings": dump(mode="json", exclude_defaults=True)}
     page = render("settings.md", chosen=masked(chosen), whole=masked(dump(mode="json")))
     create_markdown_artifact(page, "run-settings", "The settings that this run used")
-
-
-def masked(value: Any, is_secret: bool = False) -> Any:
-    """Without what URLs hold, nor any text under a name such as api_key or extra_headers."""
-    if isinstance(value, dict):
-        return {k: masked(v, is_secret or bool(_SECRET.search(str(k)))) for k, v in value.items()}
-    if isinstance(value, list):
-        return [masked(each, is_secret) for each in value]
-    if isinstance(value, str):
-        return "(hidden)" if is_secret and value else without_secrets(value)
-    return value

@@ -2,12 +2,12 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from traceback import format_exception
 from uuid import UUID
 
-from prefect import get_run_logger, runtime
+from prefect import get_run_logger
 from prefect.artifacts import create_progress_artifact, update_progress_artifact
 
 from tcse.common.errors import TcseError, first_line, without_secrets
@@ -64,14 +64,3 @@ def logs_in_the_ui() -> Iterator[None]:
         logger.removeHandler(handler)
         logger.setLevel(level)
         logger.propagate = propagates
-
-
-def run_name(pattern: str) -> Callable[[], str]:
-    """A flow run's name, from its parameters. A deployed run keeps the one that it was given."""
-
-    def name() -> str:
-        if runtime.deployment.id and not runtime.flow_run.parent_flow_run_id:
-            return str(runtime.flow_run.name)
-        return without_secrets(pattern.format_map(runtime.flow_run.parameters))
-
-    return name

@@ -19,8 +19,8 @@ from support.running import SMALL_T5, until
 from tcse import TcseError
 from tcse.cli.server import free_port
 from tcse.release.release import Release
-from tcse.tasks.deployed import masked
 from tcse.tasks.events import PUBLISHED, announce
+from tcse.tasks.flows import masked
 
 AS_THE_UI_LEAVES_A_SCHEDULE = {
     "settings": {"limit": None, "announce": None, "times": {"first_year": None, "last_year": None}}

@@ -8,6 +8,7 @@ import unicodedata
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from prefect import get_client
 
 import tcse
 from support.examples import SAMPLE, write_lines
@@ -103,6 +104,10 @@ def test_no_secret_is_written_or_logged(server, tmp_path, signed, timeqa, tiny_r
     assert b"s3cret" not in published(tmp_path / "out")
     assert "s3cret" not in said() + str(error.value) + str(release.table("templates")["url"])
     assert release.manifest.settings["exclude_from"] == ["timeqa.json"]
+    with get_client(sync_client=True) as client:
+        stored = str(client.read_flow_runs(sort="START_TIME_DESC", limit=3))
+    assert "missing.jsonl" in stored
+    assert "s3cret" not in stored
 
 
 @pytest.mark.parametrize(
