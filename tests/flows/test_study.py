@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import numpy as np
 import pytest
@@ -72,6 +73,21 @@ def test_a_saved_selector_scores_a_new_document_as_it_did_in_the_study(finished)
             ).scores,
         )[3]
         assert np.allclose(find_ranker(str(folder)).rank(alone)[0], expected, atol=0.02), folder
+
+
+def test_a_selector_names_no_path_and_finds_its_vectors_on_another_machine(
+    finished, tmp_path, monkeypatch
+):
+    out, (_, _, settings) = finished
+    for record in out.glob("**/selector.json"):
+        assert str(out.parents[1]) not in record.read_text()
+    moved = shutil.copytree(out / "selectors/none-window-0-seed-0", tmp_path / "moved")
+    version = find_ranker(str(moved)).version
+    monkeypatch.setenv("TCSE_CACHE", str(tmp_path / "cache"))
+    with pytest.raises(TcseError, match=r"needs words\.vec: put it"):
+        find_ranker(str(moved))
+    shutil.copy(settings.vectors, moved)
+    assert find_ranker(str(moved)).version == version
 
 
 def test_a_reader_answers_from_selected_sentences(finished, tmp_path, timeqa, tiny_reader):

@@ -11,6 +11,7 @@ from tcse.common.errors import TcseError
 from tcse.common.hardware import choose_device
 from tcse.common.locations import locate
 from tcse.rankers.features import read_corpus, read_features
+from tcse.rankers.own_files import without_paths
 from tcse.rankers.sentence_rankers import RECORD, WEIGHTS, find_ranker
 from tcse.schemas.settings import Device
 from tcse.schemas.study import SelectorConfig, SelectorRecord
@@ -60,7 +61,7 @@ class Cell(NamedTuple):
             _write_scores(self.scores, selector.rank(corpus.split("test")), started)
         record = SelectorRecord(
             key=self.key,
-            config=self.config,
+            config=without_paths(self.config, self.key),
             vectors_checksum=self.vectors_checksum,
             validation_maps=maps,
             seconds=round(time.monotonic() - started, 1),

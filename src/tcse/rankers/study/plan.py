@@ -70,7 +70,8 @@ class Study:
     def public_settings(self) -> dict[str, object]:
         encoders = [encoder.public_name for encoder in self.encoders.values()]
         names = {"encoders": encoders, "rankers": list(map(public_name, self.settings.rankers))}
-        return self.plan | {"vectors": public_name(self.plan["vectors"])} | names
+        local = {name: public_name(self.plan[name]) for name in ("vectors", "spacy_model")}
+        return self.plan | local | names
 
     def label(self, context: str) -> str:
         if context in self.encoders:
