@@ -79,7 +79,7 @@ def test_a_search_in_chunks_finds_what_an_index_does(chunk):
     corpus = [Passage(str(n), "", " ".join(text)) for n, text in enumerate(texts)]
     questions, index = ["built mill", "sold tower tower", "unheard"], bm25s.BM25(dtype="float64")
     index.index(texts, show_progress=False)
-    found = search("", by_bm25(questions, lambda: corpus), lambda: corpus, 10, chunk)
+    found = search("", by_bm25(questions, (p.text for p in corpus)), lambda: corpus, 10, chunk)
     for question, scores in zip(questions, found, strict=True):
         expected = index.get_scores(question.split())
         assert list(scores.values()) == pytest.approx(np.sort(expected)[::-1][:10])

@@ -1,6 +1,8 @@
 """Whatever can score a document's sentences for a question: a baseline, a model or a selector."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +15,10 @@ from tcse.common.hardware import choose_device
 from tcse.common.hashing import digest
 from tcse.common.hub import Model
 from tcse.common.locations import locate
-from tcse.rankers.documents import words
 from tcse.rankers.features import annotated, vocabulary_of
 from tcse.rankers.models import RankingModel, find_ranking_model
+from tcse.rankers.own_files import with_paths
+from tcse.rankers.retrieval.search import by_bm25
 from tcse.rankers.word_vectors import embed_words, pin_vectors
 from tcse.schemas.documents import Corpus
 from tcse.schemas.settings import Device
@@ -67,19 +70,14 @@ def _first(corpus: Corpus) -> list[Array]:
 
 def _bm25(corpus: Corpus) -> list[Array]:
     """A word's rarity is counted within its own document."""
-    import bm25s
-
-    indexes: dict[int, bm25s.BM25 | None] = {}
-    scores = []
+    asking: dict[range, list[str]] = defaultdict(list)
     for query in corpus.queries:
-        if query.title not in indexes:
-            sentences = [words(corpus.lines[row].text) for row in query.rows]
-            indexes[query.title] = bm25s.BM25() if any(sentences) else None
-            if index := indexes[query.title]:
-                index.index(sentences, show_progress=False)
-        index, asked = indexes[query.title], words(query.question)
-        scores.append(index.get_scores(asked) if index and asked else np.zeros(query.size))
-    return scores
+        asking[query.rows].append(query.question)
+    scores = {}
+    for rows, questions in asking.items():
+        texts = [corpus.lines[row].text for row in rows]
+        scores[rows] = chain.from_iterable(by_bm25(questions, texts)(texts))
+    return [next(scores[query.rows]) for query in corpus.queries]
 
 
 def _encode(
@@ -99,7 +97,7 @@ def _encode(
 
 def _saved(folder: UPath, device: Device) -> Ranker:
     record = files.read_record(folder / RECORD, SelectorRecord)
-    config = record.config
+    config = with_paths(record.config, record.key, Path(folder.path))
     if pin_vectors(config.vectors)[1] != record.vectors_checksum:
         raise TcseError(f"{config.vectors} is not the version that {folder} was trained with")
     is_tagged = config.context in ("ne", "phr")

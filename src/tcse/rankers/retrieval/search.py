@@ -50,12 +50,11 @@ def by_similarity(questions: Matrix, embed: Callable[[list[str]], Matrix]) -> Sc
     return score
 
 
-def by_bm25(questions: Sequence[str], corpus: Corpus) -> Scorer:
+def by_bm25(questions: Sequence[str], corpus: Iterable[str]) -> Scorer:
     """Lucene's formula, as in bm25s, whose index would have to fit in memory."""
     terms = {word: n for n, word in enumerate({w: 0 for q in questions for w in words(q)})}
     holding, size, length = np.zeros(len(terms)), 0, 0
-    for passage in corpus():
-        found = words(passage.whole)
+    for found in map(words, corpus):
         holding[[terms[word] for word in terms.keys() & found]] += 1
         size, length = size + 1, length + len(found)
     rarity = np.log(1 + (size - holding + 0.5) / (holding + 0.5))

@@ -32,7 +32,7 @@ def retrieve(
         own = _own_by_bm25(searches)
         if not corpus:
             return own
-        found = search("BM25", by_bm25(questions, corpus), corpus, depth + 1, chunk, listener)
+        score = by_bm25(questions, (passage.whole for passage in corpus()))
     else:
         from tcse.rankers.encoders import Reranker, Retriever
 
@@ -43,7 +43,8 @@ def retrieve(
         if not corpus:
             return own
         score = by_similarity(retriever.questions(questions), retriever.passages)
-        found = search(model.model.public_name, score, corpus, depth + 1, chunk, listener)
+    name = model.model.public_name if model else "BM25"
+    found = search(name, score, corpus, depth + 1, chunk, listener)
     for asked, scores in zip(searches, found, strict=True):
         # Where queries are passages too, as in ArguAna and Quora, BEIR drops the query itself. If
         # the labels call it right, then the two files are merely numbered alike.

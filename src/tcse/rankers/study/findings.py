@@ -1,7 +1,8 @@
 """Say whether the paper's findings hold, from the paired intervals."""
 
 from collections.abc import Iterator, Sequence
-from math import comb
+
+from scipy.stats import binom
 
 from tcse.schemas.study import Estimate, Ranking
 
@@ -41,11 +42,7 @@ def _clear_of_zero(gains: dict[str, Estimate]) -> tuple[int, int]:
 
 def _beyond_chance(count: int, comparisons: int) -> bool:
     """A binomial test: among many comparisons, one or two intervals miss 0 by luck alone."""
-    fewer = sum(
-        comb(comparisons, k) * _ONE_SIDE**k * (1 - _ONE_SIDE) ** (comparisons - k)
-        for k in range(count)
-    )
-    return 1 - fewer < _LEVEL
+    return bool(binom.sf(count - 1, comparisons, _ONE_SIDE) < _LEVEL)
 
 
 def _verdict(supporting: int, against: int, comparisons: int) -> str:
