@@ -12,8 +12,8 @@ from itertools import cycle, islice, product
 import numpy as np
 
 from tcse.common.words import plain_words, word_set
+from tcse.facts.census import is_given_name, is_surname
 from tcse.generation.rows import draw_block
-from tcse.generation.templates.names import is_given_name, is_surname
 from tcse.release.release import Release
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Row

@@ -16,7 +16,7 @@ relations:
     begins:
       - <subject> (signed for|signed with|joined) <value>
       - <subject> (was transferred|was sold|was traded|switched) (from <previous> |)to <value>
-      - <subject> (signed for|joined) <value> <time>(, where <they> played alongside <person>| on a free transfer| after a trial)
+      - <subject> (signed for|joined) <value> <time>(, where <they> played alongside <person>| on a free transfer| for a small fee)
       - <subject> (put pen to paper|agreed terms) with <value>
       - <subject> left <previous> for <value>
       - <value> (signed|bought|recruited) <them>
@@ -186,8 +186,8 @@ relations:
       - <subject> threw in <their> lot with <value>
       - <subject> (left|broke with) <previous> (for|and joined) <value>
     ends:
-      - <subject> (left the party|was expelled|resigned <their> membership)
-      - <subject> (left|was expelled from|quit) <value>
+      - <subject> (left the party|gave up party politics|resigned <their> membership)
+      - <subject> (left|broke with|quit) <value>
       - <their> membership lapsed
       - <subject> tore up <their> card
     asks:
@@ -357,7 +357,7 @@ relations:
       - <subject> (withdrew|gave up <their> membership)
       - <subject> withdrew from <value>
       - <their> membership ended
-      - <subject> was struck off its roll
+      - <subject> came off its roll
     asks:
       - (Which|What) (society|association) (did <subject> belong to|was <subject> a member of)
       - <subject> (belonged to|was part of) (which|what) (society|association)

@@ -8,14 +8,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> (patented|demonstrated) a new (pump|process|instrument)
       - <subject> spoke at a conference in <town>
   athlete:
@@ -27,12 +27,12 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (broke|injured) <their> (ankle|knee|wrist)
-      - <subject> was (suspended|fined) for (a clash with <person>|missing training)
+      - <subject> took up (golf|chess|painting)
+      - <subject> (opened a sports shop|played in a charity match) in <town>
       - <subject> was sent off against <team>
       - <their> (son|daughter) was born
-      - <subject> (underwent|needed) (knee|shoulder) surgery
-      - <subject> had a public row with <person>
+      - <subject> (ran a marathon|gave a talk at a school) in <town>
+      - <subject> wrote a book with <person>
       - <subject> set a record against <team>
   politician:
     nouns: [politician, diplomat, civil servant, activist, judge]
@@ -42,14 +42,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> (spoke against|campaigned for) the (Land|Water|Schools) Bill
       - <subject> (debated|criticised) <person> in <town>
   officer:
@@ -60,14 +60,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> was wounded (at|near) <town>
       - <subject> wrote a manual of (gunnery|tactics)
   scholar:
@@ -78,14 +78,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> published a (paper|monograph) with <person>
       - <subject> (described|proposed) a new (method|theory)
   writer:
@@ -96,14 +96,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> translated the (poems|letters) of <person>
   artist:
     nouns: [painter, sculptor, artist, photographer, illustrator]
@@ -113,14 +113,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> exhibited in <town>
       - <subject> made a portrait of <person>
   actor:
@@ -131,14 +131,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> made a film with <person>
   musician:
     nouns: [musician, singer, composer, pianist, guitarist, songwriter, violinist]
@@ -148,14 +148,14 @@ subjects:
       - <subject> was born
       - <subject> was born <time> in <town>
     events:
-      - <subject> (fell ill with|recovered from) (pneumonia|typhoid|malaria)
+      - <subject> took up (sailing|chess|gardening)
       - <their> (father|mother|brother|sister) died
       - <subject> (met|befriended|fell out with) <person>
       - <subject> (visited|made a short trip to) <town>
       - <subject> published a (memoir|book of essays|pamphlet)
       - <their> (son|daughter) was born
       - <subject> was interviewed by <person>
-      - <subject> sued <company>
+      - <subject> gave a talk to <company>
       - <subject> (toured|performed) with <person>
       - <subject> sang at a festival in <town>
   club:

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tcse.generation.templates.damage import markup
-from tcse.text.cleaning import plain_text
+from tcse.text.blocks import plain_text
 from tcse.text.nesting import MAX_NESTING, is_too_deep
 from tcse.text.sentences import dated_sentences, tidy
 from tcse.text.wikitext import as_prose

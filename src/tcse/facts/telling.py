@@ -13,10 +13,9 @@ from tcse.facts.frames import (
     Frame,
     frames,
 )
-from tcse.facts.names import role_of
+from tcse.facts.names import is_a_place, role_of
 from tcse.facts.phrases import Phrase, Value, value_of
 from tcse.facts.subjects import Subject
-from tcse.generation.templates.things import is_a_place
 from tcse.schemas.catalogue import Catalogue
 from tcse.text.verbs import participle, past
 

@@ -1,4 +1,4 @@
-"""What an article is about, and which mentions are of that subject."""
+"""What a document is about, and which mentions are of that subject."""
 
 import re
 from collections import defaultdict
@@ -6,26 +6,15 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from tcse.common.words import plain_words, word_set
-from tcse.facts.names import is_a_persons_name, names_in, role_of
-from tcse.generation.templates import people
+from tcse.facts.names import HONORIFICS, is_a_persons_name, name_parts, role_of
+from tcse.facts.nature import DEFINITION as DEFINITION
+from tcse.facts.nature import Definition, Nature, definition_in, is_a_cv, is_a_ship, portrait
+from tcse.facts.subject_name import is_shaped_like_a_name, subject_name
 from tcse.schemas.catalogue import Catalogue
-from tcse.text.dates import MONTH
+from tcse.text.cleaning import OPENS_A_SENTENCE
 
-DEFINITION = re.compile(r"\b(is|was|are|were) (?:an?|the) ((?:[\w'’./–&-]+,? ){0,9}[\w-]+)")
-_NOUN_ENDS = re.compile(
-    r",? (?:in|of|from|on|at|for|by|that|which|who|with|to|near|between|built|known|held|written"
-    r"|[a-z]+(?:ed|ing) (?:in|by|at|on|for|as|to|from|between|the|an?|and|near|\d+))\b"
-)
-_CV = re.compile(
-    r"(?i:(?:work |professional )?(?:experience|employment)(?: history)?|work history)"
-)
-_ABOUT = re.compile(
-    r"^(?:(?:an? |the |our )?(?:brief |short |company )?(?:history|story|timeline) of|about"
-    r"|(?:cv|curriculum vitae|r[eé]sum[eé])(?: of| ?[:–—|-])?) "
-    r"|(?: ?[:–—|,]| -|['’]s)? (?:an? |our )?(?:brief |short |company |corporate )?"
-    r"(?:history|story|timeline|milestones|cv|curriculum vitae|r[eé]sum[eé])$",
-    re.IGNORECASE,
-)
+_OPENING = 10_000  # characters, which are enough to tell what a subject is
+_LEAD_NAME = re.compile(r"(?:[^\W\d_][\w.'’-]*,? |\"[^\"]{1,30}\" ){1,12}?(?=\(|was |is )")
 _TWO_NAMES = re.compile(r"(?<=[a-z,] )([A-Z][a-z]+) ([A-Z][\w-]+)(?![\w-]| [A-Z])")
 _LIST_OF = re.compile(r"List of ([\w -]+?) of (?:the )?(.+)")
 _ALIKE = [
@@ -53,23 +42,29 @@ _LEGAL = word_set("the inc ltd limited llc plc co corp corporation company gmbh 
 
 
 class Topic(NamedTuple):
-    name: str  # as a question says it; empty if the article gives it none
+    name: str  # as a question says it; empty if the document gives it none
     kind: str  # of the catalogue, or empty
     is_person: bool
     pronouns: frozenset[str]
-    words: frozenset[str]  # of a person's names
-    aliases: frozenset[str]  # a thing's names, as plain words
-    nouns: frozenset[str]
-    is_plural: bool
-    lists: str  # what a page that is a list lists
-    others: Mapping[str, str]  # one-word names of others, and how a question can say each
+    words: frozenset[str]  # of its names
+    aliases: frozenset[str] = frozenset()  # a thing's names, as plain words
+    nouns: frozenset[str] = frozenset()  # that a thing may be called by
+    is_plural: bool = False
+    lists: str = ""  # what a page that is a list lists
+    others: Mapping[str, str] = {}  # one-word names of others, and how a question can say each
+    noun: str = ""  # the catalogue's, by which its kind was told
+    nature: Nature = "unknown"
+    gender: str = ""  # of the text's "he" or "she", whoever that is
+    private: frozenset[str] = frozenset()  # the words of its title and names that identify it
+    text: str = ""
 
     def is_named(self, mention: str) -> bool:
         """Whether a name, or a phrase such as "the club", is its own."""
         words = plain_words(mention)
         if self.is_person:
-            own = [word for word in words if word not in people.HONORIFICS or word in self.words]
-            return bool(own) and self.words.issuperset(own) and words[0] != "mrs"
+            known = self.words.union(plain_words(self.name))
+            own = [word for word in words if word not in HONORIFICS or word in known]
+            return bool(own) and known.issuperset(own) and words[0] != "mrs"
         if len(words) == 2 and words[0] in ("the", "this") and words[1] in self.nouns:
             return True
         return _core(words) in self.aliases
@@ -78,90 +73,94 @@ class Topic(NamedTuple):
 def read_topic(
     title: str, text: str, catalogue: Catalogue, is_common: Callable[[str], bool]
 ) -> Topic:
-    """`text` has a heading, a sentence or an item on each line, without markup."""
-    name, _, qualifier = _name_of(title, text).partition(" (")
-    listed = _LIST_OF.fullmatch(name)
-    name = listed[2] if listed else "" if name.startswith("List of ") else name
-    known = people.read_topic(f"{name} ({qualifier}", text[:5000], is_common)
-    is_cv = any(_CV.fullmatch(line.strip(" #=.:")) for line in text.splitlines())
-    defined = DEFINITION.search(re.sub(r" \([^()]*\)", "", text[:700])[:400])
-    phrase = _NOUN_ENDS.split(defined[2])[0].lower().replace(",", "") if defined else ""
-    others = _others(text, is_common)
-    things = [(n, k) for k, s in catalogue.subjects.items() if s.names for n in s.nouns]
-    # With no "he" or "she", "the mill" shows that "Harker Mill" is no person.
-    called = [
-        n for n in re.findall(r"\b[Tt]he (\w+) (?:was|is|[a-z]+ed)\b", text) if n in dict(things)
-    ]
-    is_a_thing = not re.search(r"\b(?:[Ss]?[Hh]e|[Hh]is|[Hh]er)\b", text) and bool(
-        called or phrase.rpartition(" ")[2] in dict(things)
-    )
-    if (known.is_person and not is_a_thing) or (is_cv and is_a_persons_name(name, True)):
-        kinds = [
-            (at, kind)
-            for kind, subject in catalogue.subjects.items()
-            for noun in subject.nouns
-            if not subject.names and (at := f" {phrase} ".find(f" {noun} ")) >= 0
-        ]
-        pronouns = {"male": {"he"}, "female": {"she"}}.get(known.gender, {"he", "she"})
-        pronouns |= {"i"} if is_cv or not defined else set()
-        words = known.names.union(plain_words(name))
-        kind, none = min(kinds)[1] if kinds else "person", frozenset[str]()
-        return Topic(name, kind, True, frozenset(pronouns), words, none, none, False, "", others)
-    heads = [*phrase.split(" and ")[0].split()[-1:], *plain_words(qualifier)[-1:]]
-    heads += [word for word in plain_words(re.split(", | of ", name)[0])[-1:] if is_common(word)]
-    speaks = len(re.findall(r"\b(?:[Ww]e|[Oo]ur)\b", text)) > 1 and not defined
-    if not defined:
-        heads += ["company"] * speaks + (
-            re.findall(r"\b[Tt]he (company|firm|club)\b", text) or called * (" of " not in name)
-        )[:1]
-    nouns = {*heads, *(n for group in _ALIKE if group & {*heads} for n in group & _GENERAL)}
-    nouns |= {"building"} if _BUILDINGS & nouns else set()
-    kind = next((kind for head in heads for noun, kind in things if noun == head), "")
-    pronouns = {
-        "it",
-        *["she"] * (known.is_personified or kind == "ship"),
-        *["we"] * (kind == "company"),
-    }
-    pronouns |= {"they"} if nouns & {"band", "club"} else set()
-    if not kind and re.search(r"\b(?:company|corporation|firm)\b", phrase):
-        kind = "company"
-    aliases = frozenset(filter(None, _aliases(name, text, kind, is_common)))
-    is_plural = bool(defined and defined[1] in ("are", "were") and name.endswith("s"))
-    if name and _takes_the(name, text):
-        name = f"the {name}"
-    lists = listed[1] if listed else ""
-    return Topic(
+    """`text` has a heading, a paragraph, a sentence or an item on each line, without markup."""
+    listed = _LIST_OF.fullmatch(title.replace("_", " "))
+    name = listed[2] if listed else subject_name(title, text, is_common)
+    name, _, qualifier = ("" if name.startswith("List of ") else name).partition(" (")
+    opening, defined = text[:_OPENING], definition_in(text)
+    nature, gender = portrait(name, qualifier, opening, defined, is_common)
+    own = plain_words(re.split(r",| of | [Tt]he ", name)[0])
+    words = frozenset({*own, *_full_name(text[:400], own)} - {"of", "the"})
+    capitalised = re.findall(r"\b[^\Wa-z]\w+", f"{name} {title.replace('_', ' ').split('(')[0]}")
+    topic = Topic(
         name,
-        kind,
-        False,
-        frozenset(pronouns),
-        frozenset(),
-        aliases,
-        frozenset(nouns),
-        is_plural,
-        lists,
-        others,
+        kind="",
+        is_person=nature == "person",
+        pronouns=frozenset(),
+        words=words,
+        lists=listed[1] if listed else "",
+        others=_others(text, is_common),
+        nature=nature,
+        gender=gender,
+        private=name_parts([*words, *plain_words(" ".join(capitalised))]),
+        text=text,
+    )
+    if topic.is_person:
+        return _as_a_person(topic, defined, catalogue)
+    return _as_a_thing(topic, qualifier, defined, catalogue, is_common)
+
+
+def _as_a_person(topic: Topic, defined: Definition | None, catalogue: Catalogue) -> Topic:
+    """ "a singer and actor" is a singer first. Someone of no known calling is of the first kind."""
+    phrase = f" {defined.phrase} " if defined else ""
+    callings = [(k, n) for k, s in catalogue.subjects.items() if not s.names for n in s.nouns]
+    said = sorted((phrase.find(f" {c[1]} "), c) for c in callings if f" {c[1]} " in phrase)
+    kind, noun = said[0][1] if said else next(iter(callings), ("", ""))
+    pronouns = {"male": {"he"}, "female": {"she"}}.get(topic.gender, {"he", "she"})
+    pronouns |= {"i"} if not defined or is_a_cv(topic.text) else set()
+    return topic._replace(kind=kind, noun=noun, pronouns=frozenset(pronouns))
+
+
+def _as_a_thing(
+    topic: Topic,
+    qualifier: str,
+    defined: Definition | None,
+    catalogue: Catalogue,
+    is_common: Callable[[str], bool],
+) -> Topic:
+    name, text = topic.name, topic.text
+    kinds = {n: k for k, s in reversed(catalogue.subjects.items()) if s.names for n in s.nouns}
+    called = [n for n in re.findall(r"\b[Tt]he (\w+) (?:was|is|[a-z]+ed)\b", text) if n in kinds]
+    last = [word for word in plain_words(re.split(", | of ", name)[0])[-1:] if is_common(word)]
+    heads = plain_words(qualifier)[-1:]
+    if defined:
+        first = defined.phrase.split(" and ")[0].split()
+        # "Animal House is a film": a name's last word tells only if the text uses it so.
+        used = [w for w in last if w in called or w in first or f"The {name}" in text[:200]]
+        heads = [" ".join(first[-2:]), *first[-1:], defined.noun, *heads, *used]
+        heads += re.findall(r"\b(?:company|corporation|firm)\b", defined.phrase)
+    else:
+        speaks = len(re.findall(r"\b(?:[Ww]e|[Oo]ur)\b", text)) > 1
+        bodies = re.findall(r"\b[Tt]he (company|firm|club)\b", text)
+        heads += last + ["company"] * speaks + (bodies or called * (" of " not in name))[:1]
+    if topic.nature == "personified":  # a horse called "Paper Mill" is no building
+        heads = [head for head in heads if kinds.get(head, "ship") == "ship"]
+        heads += ["ship"] * is_a_ship(name, heads, text)
+    noun = next((head for head in heads if head in kinds), "")
+    kind = kinds.get(noun, "")
+    nouns = {*heads, *last, *(n for group in _ALIKE if group & {*heads} for n in group & _GENERAL)}
+    nouns |= {"building"} if _BUILDINGS & nouns else set()
+    pronouns = {"it", *["we"] * (kind == "company"), *["they"] * bool(nouns & {"band", "club"})}
+    if topic.nature == "personified":
+        pronouns.add("he" if topic.gender == "male" and kind != "ship" else "she")
+    return topic._replace(
+        name=f"the {name}" if name and _takes_the(name, text) else name,
+        kind=kind,
+        noun=noun,
+        pronouns=frozenset(pronouns),
+        aliases=frozenset(filter(None, _aliases(name, text, kind, is_common))),
+        nouns=frozenset(nouns),
+        is_plural=bool(defined and defined.is_plural and name.endswith("s")),
     )
 
 
-def _name_of(title: str, text: str) -> str:
-    """A file's name may say nothing of its subject. Its first line or words then do."""
-    title = _ABOUT.sub("", " ".join(title.replace("_", " ").split()))
-    own, opening = plain_words(title.partition(" (")[0]), set(plain_words(text[:3000]))
-    is_a_file = title.islower() or re.fullmatch(
-        r"(?i:untitled|cv|history|about|r[eé]sum[eé])", title
-    )
-    if not is_a_file and (len(own) > 1 or opening.issuperset(own)):
-        return title
-    for line in text[:600].splitlines()[:3]:
-        line = _ABOUT.sub("", line.strip("#= "))
-        for start, end in names_in(line)[:1]:
-            name = line[start:end]
-            is_whole = re.match(r"$| ?[(,|–—-]| (?:is|was|are|were|began|started) ", line[end:])
-            is_a_label = _ABOUT.search(f"x {name}") or re.match(rf"{MONTH}|Our |It$|S?[Hh]e$", name)
-            if start < 2 and is_whole and not is_a_label:
-                return name
-    return "" if is_a_file else title
+def _full_name(text: str, own: list[str]) -> list[str]:
+    """The name with which the article opens, which often has more parts than the title."""
+    lead = _LEAD_NAME.match(text)
+    if not lead or not is_shaped_like_a_name(lead[0].partition(",")[0]):
+        return []
+    words = plain_words(re.split(r",| of ", lead[0])[0])
+    return words if set(words) & set(own) and not OPENS_A_SENTENCE.match(text) else []
 
 
 def _others(text: str, is_common: Callable[[str], bool]) -> dict[str, str]:

@@ -53,9 +53,3 @@ def tidied(text: Text) -> Text:
     return (
         text.replaced(_CRAMPED_COMMA, " ").replaced(_SPACED_QUOTE).replaced(_STRAY_SPACE).trimmed()
     )
-
-
-def plain_text(text: str) -> str:
-    from tcse.text.blocks import plain_text
-
-    return plain_text(text)

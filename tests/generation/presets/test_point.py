@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.examples import EVENTS, TEMPLATES
+from tcse.facts.census import gender_of
 from tcse.generation.presets.point.verify import row_problems
 from tcse.generation.rows import draw_block
-from tcse.generation.templates.names import gender_of
 from tcse.release.blind import BlindRules
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers

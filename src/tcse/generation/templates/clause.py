@@ -7,8 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tcse.common.words import plain_words, word_set
-from tcse.generation.templates.names import gender_of, is_common_given_name
-from tcse.generation.templates.people import HONORIFICS, PARTICLES, PRONOUNS, Topic
+from tcse.facts.census import gender_of, is_common_given_name
+from tcse.facts.names import HONORIFICS, PARTICLES
+from tcse.facts.nature import PRONOUNS
+from tcse.facts.topic import Topic
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -72,13 +74,13 @@ class Clause:
     @property
     def is_topic(self) -> bool:
         """Whether the subject is the person whom the article is about, by name."""
-        return self.topic.is_person and self.topic.names.issuperset(self.subject_words[-1:])
+        return self.topic.is_person and self.topic.words.issuperset(self.subject_words[-1:])
 
     @cached_property
     def gender(self) -> str:
         if self.is_pronoun:
             return "male" if self.subject_words == ["he"] else "female"
-        if self.is_topic and self.topic.names.issuperset(self.subject_words):
+        if self.is_topic and self.topic.words.issuperset(self.subject_words):
             return self.topic.gender
         # The census knows few names from other languages, and misreads some that it has.
         given = next((word for word in self.subject_words if word not in HONORIFICS), "")

@@ -7,19 +7,16 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from tcse.facts.names import is_full_name
+from tcse.facts.topic import Topic, read_topic
 from tcse.generation.templates import masking
 from tcse.generation.templates.clause import Clause, find_clause
 from tcse.generation.templates.parts import later_clauses
-from tcse.generation.templates.people import (
-    Topic,
-    is_full_name,
-    may_have_a_person_as_subject,
-    read_topic,
-)
 from tcse.generation.templates.rules import CLAUSE_RULES, TEXT_RULES
-from tcse.generation.templates.subjects import sounds_like_a_person
+from tcse.generation.templates.subjects import may_have_a_person_as_subject, sounds_like_a_person
+from tcse.schemas.catalogue import built_in
 from tcse.schemas.work import Draft, Page
-from tcse.text.cleaning import plain_text
+from tcse.text.blocks import plain_text
 from tcse.text.dates import POINT
 from tcse.text.nesting import is_too_deep
 from tcse.text.parser import Parser
@@ -44,16 +41,16 @@ def draft_article(page: Page, parser: Parser, times: Times, masker: Masker) -> l
     if is_too_deep(page.text):
         return [Draft(page.key, 0, "", "markup_too_deep")]
     text = plain_text(page.text)
-    topic = read_topic(page.title, text, parser.is_common_word)
+    if not (sentences := list(dated_sentences(text))):
+        return [Draft(page.key, 0, "", "no_dated_sentence")]
+    topic = read_topic(page.title, text, built_in(), parser.is_common_word)
     drafts, parseable = [], []
-    for sentence in dated_sentences(text):
+    for sentence in sentences:
         tidied = tidy(sentence)
         reason = reason_without_parsing(tidied, topic, times)
         drafts.append(Draft(page.key, 0, sentence[:LONGEST_TIDIED], reason))
         if not reason:
             parseable.append(tidied)
-    if not drafts:
-        return [Draft(page.key, 0, "", "no_dated_sentence")]
     docs = iter(parser.parse(parseable))
     found = (e for d in drafts for e in masker(d, None if d.reason else next(docs), topic, parser))
     return [draft._replace(position=position) for position, draft in enumerate(found)]

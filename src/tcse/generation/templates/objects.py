@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tcse.common.words import plain_words, word_set
+from tcse.facts.names import PARTICLES, is_full_name
 from tcse.generation.templates.clause import Clause
-from tcse.generation.templates.people import PARTICLES, is_full_name
 from tcse.schemas.tables import NAME
 
 if TYPE_CHECKING:

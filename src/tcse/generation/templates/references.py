@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from tcse.common.words import plain_words, word_set
+from tcse.facts.names import name_parts
 from tcse.generation.templates.clause import Clause
-from tcse.generation.templates.people import name_parts
 from tcse.text.dates import OTHER_TIME
 
 if TYPE_CHECKING:

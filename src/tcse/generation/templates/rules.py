@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tcse.common.words import word_set
 from tcse.generation.templates import damage, references, subjects
 from tcse.generation.templates.clause import Clause, inner_verbs
-from tcse.text.harm import sexual_offence
+from tcse.text.harm import harms_a_name
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -232,7 +232,7 @@ TEXT_RULES: tuple[Callable[[str], bool], ...] = (
     damage.sentence_too_long,
     damage.markup,
     damage.not_a_sentence,
-    sexual_offence,
+    harms_a_name,
 )
 
 CLAUSE_RULES: tuple[Callable[[Clause], bool], ...] = (

@@ -5,15 +5,22 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tcse.common.words import word_set
+from tcse.common.words import plain_words, word_set
+from tcse.facts.census import is_given_name, is_surname
+from tcse.facts.names import HONORIFICS, PARTICLES, is_a_place, is_full_name
+from tcse.facts.nature import is_shown_as_a_thing
+from tcse.facts.topic import Topic
 from tcse.generation.templates.clause import Clause
-from tcse.generation.templates.names import is_given_name, is_surname
-from tcse.generation.templates.people import HONORIFICS, PARTICLES, is_full_name
-from tcse.generation.templates.things import is_a_place
 
 if TYPE_CHECKING:
     from tcse.text.parser import Parser
 
+# Capitalised words or a pronoun, at the start or after a comma or a year, and not a possessive.
+_OPENING = re.compile(
+    r"(?:^(?:\w+ (?=[A-Z]|s?he\b))??|, |\d{4} )"
+    r"(?=([Ss]?[Hh]e\b|(?:(?:[^\Wa-z\d][\w.'’\u0300-\u036f-]*+"
+    rf"|(?:al|el)-\w++|{'|'.join(sorted(PARTICLES))})[ ,])++)(?<!['’]s ))"
+)
 _DONE_TO_THINGS = word_set(
     """launch build lay commission decommission recommission scrap sink refit demolish found
     establish incorporate form dissolve liquidate acquire rename christen publish open close
@@ -27,6 +34,17 @@ _DONE_BY_PEOPLE = word_set(
 _DONE_TO_PEOPLE = word_set("marry ordain knight baptize baptise arrest educate imprison")
 
 
+def may_have_a_person_as_subject(text: str, topic: Topic) -> bool:
+    """A cheap test that saves parsing: "he", "she" or a name stands where a subject could."""
+    for phrase in _OPENING.findall(text):
+        words = plain_words(phrase)
+        if words in (["he"], ["she"]) or is_full_name(words):
+            return True
+        if topic.is_person and not topic.words.isdisjoint(words):
+            return True
+    return False
+
+
 def sounds_like_a_person(clause: Clause, parser: Parser) -> bool:
     """Whether a full name that the article is not about is a person's.
 
@@ -36,12 +54,12 @@ def sounds_like_a_person(clause: Clause, parser: Parser) -> bool:
     from spacy.tokens import Doc
 
     words, name = clause.subject_words, [token.text for token in clause.subject]
-    if is_a_place(words) or " ".join(words) in clause.topic.things:
+    if is_a_place(words) or is_shown_as_a_thing(clause.subject.text, clause.topic.text):
         return False
     verbs = _DONE_TO_PEOPLE if clause.head.dep_ == "nsubjpass" else _DONE_BY_PEOPLE
     if clause.verb.lemma_ in verbs:
         return True
-    if clause.topic.is_personified:  # the names on a horse's page are mostly other horses'
+    if clause.topic.nature == "personified":  # the names on a horse's page are mostly other horses'
         return False
     is_regnal = is_given_name(words[0]) and bool(re.fullmatch("[ivx]+", words[-1]))
     if is_regnal or clause.verb.lemma_ in ("die", "bear") or words[0] in HONORIFICS:
@@ -65,14 +83,16 @@ def subject_not_a_person(clause: Clause) -> bool:
     """A firm, a place, a ship, an animal, or anything else with no person's name."""
     topic, words = clause.topic, clause.subject_words
     if clause.is_pronoun:
-        may_be_the_thing = topic.is_thing and (clause.gender == "female" or not topic.gender)
-        return topic.is_personified or may_be_the_thing
+        may_be_the_thing = topic.nature == "thing" and (
+            clause.gender == "female" or not topic.gender
+        )
+        return topic.nature == "personified" or may_be_the_thing
     if not all(_is_part_of_a_name(word) for word in clause.subject.text.split()):
         return True
     if clause.is_topic:
-        is_known = (topic.names | HONORIFICS | PARTICLES).issuperset(words)
+        is_known = (topic.words | HONORIFICS | PARTICLES).issuperset(words)
         return not is_known and not is_full_name(words)
-    is_the_thing = not topic.is_person and topic.names.issuperset(words)
+    is_the_thing = not topic.is_person and topic.words.issuperset(words)
     return is_the_thing or not clause.is_stranger
 
 

@@ -17,11 +17,6 @@ _OF_AN_AGE = re.compile(
     r"(?i)\b(?:high school|degree|child|youngster|graduated|papacy|reign|birthday|anniversary"
     r"|olympics|career|professional|pro|enrolled|year-old|(?:started|began) h(?:is|er))\b"
 )
-# Someone real may bear the invented name.
-_CRIME_OR_ILLNESS = re.compile(
-    r"\b(?:arrested|charged|accused|convicted|indicted|sentenced|jailed|hanged|guilty|murder"
-    r"|diagnosed|tested positive)\b"
-)
 # The source has a word too few or too many, as in "became club's captain".
 _GARBLED = re.compile(
     r"\[NAME\] (?:(?:promoted|appointed|elected|awarded|named|nominated) (?:to|as|for)\b"
@@ -40,5 +35,5 @@ _OF_A_CALLING = re.compile(
 
 
 def stands_anywhere(template: str, is_of_anyone: bool) -> bool:
-    unfit = [_LOOKS_BACK, _OF_AN_AGE, _CRIME_OR_ILLNESS, _GARBLED] + [_OF_A_CALLING] * is_of_anyone
+    unfit = [_LOOKS_BACK, _OF_AN_AGE, _GARBLED] + [_OF_A_CALLING] * is_of_anyone
     return len(template.split()) in _WORDS and not any(rule.search(template) for rule in unfit)

@@ -8,14 +8,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tcse.common.keys import work_key
+from tcse.facts.census import is_given_name
 from tcse.generation.presets.histories.phrasebook import is_held_out
 from tcse.generation.presets.histories.sentences import Topic, clause_of, read_topic
-from tcse.generation.templates.names import is_given_name
 from tcse.schemas.catalogue import Catalogue, expansions
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import NAME, TIME
 from tcse.schemas.work import Draft, Page
-from tcse.text.cleaning import plain_text
+from tcse.text.blocks import plain_text
 from tcse.text.nesting import is_too_deep
 from tcse.text.sentences import YEAR, dated_sentences
 from tcse.text.wikitext import as_prose

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tcse.common.words import word_set
+from tcse.facts.census import is_given_name
 from tcse.generation.presets.histories.asides import stands_anywhere
-from tcse.generation.templates.names import is_given_name
 from tcse.schemas.catalogue import ANYONE, Catalogue
 from tcse.schemas.tables import NAME, TIME
 from tcse.text.dates import OTHER_TIME, PERIOD, POINT
-from tcse.text.harm import sexual_offence
+from tcse.text.harm import harms_a_name
 from tcse.text.sentences import tidy
 
 _IS_A = re.compile(r"\b(?:is|was) (?:an?|the) ((?:[\w'-]+,? ){0,6}[\w'-]+)")
@@ -133,7 +133,7 @@ RULES: tuple[Callable[[str], bool], ...] = (
     wrong_length,
     odd_punctuation,
     markup,
-    sexual_offence,
+    harms_a_name,
     second_time,
     begins_or_ends_the_subject,
 )

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tcse.facts.topic import Topic
 from tcse.generation.presets.rich.states import is_state
 from tcse.generation.templates import masking
 from tcse.generation.templates.clause import Clause
@@ -17,7 +18,6 @@ from tcse.generation.templates.drafts import (
 )
 from tcse.generation.templates.objects import find_object
 from tcse.generation.templates.parts import later_clauses
-from tcse.generation.templates.people import Topic
 from tcse.schemas.work import Draft, Page
 from tcse.text.dates import LOOSE, PERIOD, POINT
 from tcse.text.parser import Parser
