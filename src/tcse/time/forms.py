@@ -88,6 +88,7 @@ _FORMS = (
     rf"(?P<per>year|quarter|half(?=-year))(?:-year)?) (?:ended|ending|to) (?:on |in )?"
     rf"(?:[23]\d(?:st|th)? )?{_MONTH}(?: [23]\d(?:st|th)?)?,? {_YEAR}(?P<ended>)",
     rf"(?:{_PER}(?: of |-| |)){_FISCAL}{_FISCAL_YEAR}",
+    rf"(?P<nth>[1-4])(?P<per>[QH]) ?{_FISCAL}{_FISCAL_YEAR}",
     rf"{_NTH_PER} (?:of )?(?:the )?{_FISCAL}{_FISCAL_YEAR}",
     rf"{_FISCAL}{_FISCAL_YEAR}(?:(?: |-|){_PER})?",
     rf"(?:{_NTH_PER} of the )?(?=\d{{4}}){_FISCAL_YEAR} (?P<fiscal>(?:fiscal|financial) year|FY)",
@@ -114,13 +115,15 @@ _FORMS = (
     rf"{_YEAR}(?P<link>{DASH}|/)(?P<last>\d\d?)(?! (?:of )?{MONTH})",
     rf"{_YEAR}(?P<link> {DASH} )(?P<last>\d\d)(?= ?[):|]|$)",
     _YEAR,
+    rf"CY ?{_ANY_YEAR}",
     # Counted from an earlier time, or from the document's date
     rf"(?P<count>\d\d?|(?i:(?:(?:{'|'.join(_TENS)})(?: |-))?(?:{'|'.join(NUMBERS)})|a"
     rf"|{'|'.join(_TEENS + _TENS)}))"
     r" (?P<unit>year|month|week|day)s? (?P<step>later|earlier|ago|previously|afterwards"
     r"|(?:before|after)(?=[,.;]|$))",
     r"[Tt]he (?P<unit>year|month|day) (?P<step>before|after)(?=[,.;]|$)",
-    rf"{_WHICH} (?P<fiscal>fiscal |financial )?(?P<unit>year|quarter|month|day)(?! of\b|-| forward)",
+    rf"{_WHICH} (?P<fiscal>fiscal |financial )?(?P<unit>year|quarter|month|day)"
+    r"(?! of\b|-| forward)",
     r"(?:(?<=end of )|(?<=part of )|(?<=later in )|(?<=Later in ))(?P<step>the)"
     r" (?P<unit>year|month)(?! \d|-)",
     r"(?P<step>yesterday|today|tomorrow|(?<![A-Za-z] )(?:Yesterday|Today|Tomorrow))",

@@ -123,6 +123,10 @@ def moment_of(day: int, grain: Grain) -> Moment:
     return Moment(grain, sure, possible)
 
 
+def within(when: Moment) -> Period:
+    return Period("in", when, when)
+
+
 def months_to(year: int, month: int, grain: Grain) -> Moment:
     """The month, quarter, half or fiscal year that ends with a month, which may overflow."""
     last = year * 12 + month - 1

@@ -11,18 +11,29 @@ _ORDINALS = ("first", "second", "third", "fourth")
 class Style(NamedTuple):
     short: bool = False  # "Sep 1921"
     month_first: bool = False  # "May 3, 1921"
+    to: str = "to"  # or "until", in "from 1921 until 1938"
 
 
 PLAIN = Style()
 
 
+@lru_cache(1 << 16)
 def spell(period: Period, style: Style = PLAIN) -> str:
     """Such as "in May 1921", "on 3 May 1921" or "from 1921 to 1938"."""
     a = spell_moment(period.a, style)
     if period.is_range:
-        link = "and" if period.word == "between" else "to"
+        link = "and" if period.word == "between" else style.to
         return f"{period.word} {a} {link} {spell_moment(period.b, style)}"
     return f"on {a}" if period.word == "in" and period.a.grain == "day" else f"{period.word} {a}"
+
+
+def spell_years_later(years: int, unit: str = "year") -> tuple[str, ...]:
+    """The ways to say so many years after the last date. Nobody counts beyond ten."""
+    if years == 0:
+        return ("that same year",)
+    if years == 1:
+        return (f"the following {unit}", f"the next {unit}", "a year later")
+    return (f"{NUMBERS[years - 1]} years later",) if 2 <= years <= 10 else ()
 
 
 def spell_dashed(a: Moment, b: Moment | None, dash: str = "–", abbreviates: bool = False) -> str:

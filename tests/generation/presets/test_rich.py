@@ -1,16 +1,14 @@
 import re
 from collections import Counter
-from datetime import date
 from itertools import chain, groupby
 from typing import get_args
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.examples import EVENTS, template_of
 from tcse.common.words import plain_words
-from tcse.generation.presets.intervals import Time, matches, moment_of
 from tcse.generation.presets.rich.verify import row_problems, twin_problems
 from tcse.generation.rows import draw_block
 from tcse.release.blind import BlindRules
@@ -56,58 +54,6 @@ def problems(some_rows):
     found = [problem for row in some_rows for problem in row_problems(row, TEMPLATES, {})]
     groups = (list(twins) for name, twins in groupby(some_rows, lambda r: r.group_id) if name)
     return found + [problem for twins in groups for problem in twin_problems(twins)]
-
-
-FIRST, LAST = date(1915, 1, 1).toordinal(), date(1935, 12, 31).toordinal()
-moments = st.builds(
-    moment_of,
-    st.integers(date(1920, 1, 1).toordinal(), date(1924, 12, 31).toordinal()),
-    st.sampled_from(["day", "month", "year", "year", "early", "late", "decade"]),
-)
-
-
-@st.composite
-def times(draw, words):
-    word, a = draw(st.sampled_from(words.split())), draw(moments)
-    b = draw(moments) if word in ("between", "from") else a
-    assume(a == b if word not in ("between", "from") else a.possible.last < b.possible.first)
-    return Time(word, a, b)
-
-
-def days_of(time, generous):
-    """Day by day, on the widest or the narrowest reading of its words."""
-    a, b = time.a.possible, time.b.possible
-    start, end = (a.first, b.last) if generous else (a.last + 1, b.first - 1)
-    named = time.a.possible if generous else time.a.sure
-    test = {
-        "in": lambda day: named.first <= day <= named.last,
-        "before": lambda day: day < a.first,
-        "after": lambda day: day > a.last,
-        "since": lambda day: day >= start,
-        "until": lambda day: day <= end,
-    }.get(time.word, lambda day: start <= day <= end)
-    return set(filter(test, range(FIRST, LAST)))
-
-
-@settings(max_examples=300)
-@given(times("in from between since until"), times("in before after since until between from"))
-def test_the_rule_agrees_with_counting_days(fact, asked):
-    verdict, widest = matches(fact, asked), days_of(fact, True)
-    assert (verdict is False) == widest.isdisjoint(days_of(asked, True))
-    if verdict:
-        within = widest <= days_of(asked, False)
-        throughout = fact.word != "in" and days_of(asked, True) <= days_of(fact, False)
-        assert within or throughout or fact.a == asked.a or fact.b == asked.b
-
-
-@pytest.mark.parametrize(
-    ("word", "month", "expected"),
-    [("in", (1831, 9), True), ("in", (1835, 3), None), ("in", (1836, 1), False)],
-)
-def test_a_month_in_the_last_year_of_a_period_is_disputed(word, month, expected):
-    ends = (moment_of(date(year, 1, 1).toordinal(), "year") for year in (1829, 1835))
-    asked = moment_of(date(*month, 1).toordinal(), "month")
-    assert matches(Time("from", *ends), Time(word, asked, asked)) is expected
 
 
 @settings(max_examples=15)

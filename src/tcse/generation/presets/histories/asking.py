@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from tcse.generation.presets.histories.page import Page, capitalised
 from tcse.generation.presets.histories.phrasebook import pick
-from tcse.generation.presets.histories.times import Fact, answers, moment, shares_a_day, spelt
-from tcse.generation.presets.intervals import Moment, Time
+from tcse.generation.presets.histories.statements import YEARS_ASSUMED, Statement
 from tcse.schemas.settings import Specifier, Times
+from tcse.time.periods import Moment, Period, moment
+from tcse.time.spelling import Style, spell
 
 # The last four can single out few spells, and mostly the first or the last one.
 _OF_SPELLS: dict[Specifier, int] = {
@@ -16,11 +17,12 @@ _OF_SPELLS: dict[Specifier, int] = {
 }  # fmt: skip
 _OF_EVENTS: dict[Specifier, int] = {"in": 70, "between": 22, "before": 4, "after": 4}
 _TRIES = 4
+_YEARS_TO_THE_PRESENT = 12  # as far as questions go into a spell that goes on
 
 
-class Asked(NamedTuple):
-    time: Time
-    right: Fact | None
+class Twin(NamedTuple):
+    time: Period
+    right: Statement | None
 
 
 class Asker(NamedTuple):
@@ -28,43 +30,43 @@ class Asker(NamedTuple):
     unanswerable_share: float
     times: Times
 
-    def choose_times(self, page: Page, facts: Sequence[Fact]) -> list[Asked]:
+    def choose_times(self, page: Page, statements: Sequence[Statement]) -> list[Twin]:
         """Twins: a time for each spell that the specifier can single out, and some for none."""
         rng = page.rng
-        weights = _OF_EVENTS if facts[0].kind == "point" else _OF_SPELLS
+        weights = _OF_EVENTS if statements[0].kind == "point" else _OF_SPELLS
         if not (words := [word for word in self.specifiers if word in weights]):
             return []
         word = rng.choices(words, [weights[word] for word in words])[0]
-        others = [fact.start.start.year for fact in page.facts if not fact.relation]
+        others = [told.period.a.start.year for told in page.statements if not told.relation]
         months = pick(rng, (0, 0, 0, 0.5, 1))
         chosen = []
-        for fact in facts:
+        for told in statements:
             for _ in range(_TRIES):
-                time = _time_of(rng, word, fact, others, months)
-                rivals = (answers(other, time) is not False for other in facts if other is not fact)
-                if answers(fact, time) and not any(rivals) and self._allows(time):
-                    chosen.append(Asked(time, fact))
+                time = _time_of(rng, word, told, others, months)
+                rivals = (o.answers(time) is not False for o in statements if o is not told)
+                if told.answers(time) and not any(rivals) and self._allows(time):
+                    chosen.append(Twin(time, told))
                     break
         share = self.unanswerable_share
         wanted = len(chosen) + int(len(chosen) * share / (1 - share) + rng.random())
         for _ in range(3 * _TRIES * (wanted - len(chosen))):
-            time = _time_of_none(rng, word, facts, months)
+            time = _time_of_none(rng, word, statements, months)
             days, is_new = time.possible, all(time != each.time for each in chosen)
-            is_clear = all(not shares_a_day(f, days) and answers(f, time) is False for f in facts)
+            is_clear = not any(told.period.possible.meets(days) for told in statements)
             if is_new and is_clear and self._allows(time):
-                chosen.append(Asked(time, None))
+                chosen.append(Twin(time, None))
                 if len(chosen) == wanted:
                     break
         rng.shuffle(chosen)
         return chosen
 
-    def _allows(self, time: Time) -> bool:
-        runs_forwards = time.word not in ("from", "between") or time.a.sure.last < time.b.sure.first
+    def _allows(self, time: Period) -> bool:
+        runs_forwards = not time.is_range or time.a.sure.last < time.b.sure.first
         first, last = time.a.start.year, time.b.start.year
         return runs_forwards and self.times.first_year <= first and last <= self.times.last_year
 
 
-class Wording:
+class QuestionForm:
     """One question, for any time."""
 
     def __init__(self, page: Page, relation: str) -> None:
@@ -79,56 +81,55 @@ class Wording:
         self._is_time_first = (rng.random() < 0.2 or would_stutter) and self._mark == "?"
         if self._is_time_first and not form.startswith("{"):
             self._text = self._text[0].lower() + self._text[1:]
-        self._short = rng.random() < 0.6
-        self._to = "until" if rng.random() < 0.1 else "to"
+        self._style = Style(short=rng.random() < 0.6, to="until" if rng.random() < 0.1 else "to")
 
-    def ask(self, time: Time) -> tuple[str, str]:
+    def ask(self, time: Period) -> tuple[str, str]:
         """The question, and its time."""
-        said = f"{time.word} {spelt(time.a, self._short)}"
-        if time.word in ("from", "between"):
-            said += f" {self._to if time.word == 'from' else 'and'} {spelt(time.b, self._short)}"
+        said = spell(time, self._style)
         if self._is_time_first:
             return f"{capitalised(said)}, {self._text}{self._mark}", capitalised(said)
         return f"{capitalised(self._text)} {said}{self._mark}", said
 
 
 def _time_of(
-    rng: random.Random, word: Specifier, fact: Fact, others: Sequence[int], months: float
-) -> Time:
-    first = fact.start.start.year
-    last = min(fact.sure_end.start.year, first + 12) if fact.is_open else fact.end.start.year
-    if fact.kind == "point":
+    rng: random.Random, word: Specifier, told: Statement, others: Sequence[int], months: float
+) -> Period:
+    start, end = told.period.a, told.period.b
+    first, last = start.start.year, end.start.year
+    if told.is_open:
+        last += _YEARS_TO_THE_PRESENT if told.says_present else YEARS_ASSUMED
+    if told.kind == "point":
         early, late = moment(first - rng.randint(1, 2)), moment(first + rng.randint(1, 2))
-        a = {"in": _near(rng, fact.start, months, False), "before": late}.get(word, early)
-        return Time(word, a, late if word == "between" else a)
+        a = {"in": _near(rng, start, months, False), "before": late}.get(word, early)
+        return Period(word, a, late if word == "between" else a)
     if word in ("from", "between"):
         if rng.random() < (0.65 if word == "from" else 0.25):
-            end = moment(rng.randint(first + 1, last)) if fact.is_open else fact.end
-            return Time(word, _near(rng, fact.start, months), _near(rng, end, months))
+            end = moment(rng.randint(first + 1, last)) if told.is_open else end
+            return Period(word, _near(rng, start, months), _near(rng, end, months))
         years = sorted((rng.randint(first, last), rng.randint(first, last)))
-        return Time(word, *(_near(rng, moment(year), months) for year in years))
+        return Period(word, *(_near(rng, moment(year), months) for year in years))
     if word in ("since", "until"):
-        named = fact.start if word == "since" or fact.is_open else fact.end
+        named = start if word == "since" else end
         a = _near(rng, named, months, False)
     else:
         # Where it can, at the very time of a sentence about something else.
         rivals = [year for year in others if first <= year < last]
         year = pick(rng, rivals) if rivals and rng.random() < 0.5 else rng.randint(first, last)
         a = _near(rng, moment(year), months)
-    return Time(word, a, a)
+    return Period(word, a, a)
 
 
 def _time_of_none(
-    rng: random.Random, word: Specifier, facts: Sequence[Fact], months: float
-) -> Time:
+    rng: random.Random, word: Specifier, statements: Sequence[Statement], months: float
+) -> Period:
     """A time just outside some spell, which may yet fall in another."""
-    fact, length = pick(rng, facts), rng.randint(1, 4) * (word in ("from", "between"))
-    if fact.is_open or rng.random() < 0.4:
-        year = fact.start.start.year - rng.randint(1, 6) - length
+    told, length = pick(rng, statements), rng.randint(1, 4) * (word in ("from", "between"))
+    if told.is_open or rng.random() < 0.4:
+        year = told.period.a.start.year - rng.randint(1, 6) - length
     else:
-        year = fact.end.start.year + rng.randint(1, 4)
+        year = told.period.b.start.year + rng.randint(1, 4)
     a = _near(rng, moment(year), months)
-    return Time(word, a, _near(rng, moment(year + length), months) if length else a)
+    return Period(word, a, _near(rng, moment(year + length), months) if length else a)
 
 
 def _near(rng: random.Random, when: Moment, months: float, may_refine: bool = True) -> Moment:

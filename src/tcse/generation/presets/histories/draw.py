@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tcse.common.hashing import generator
-from tcse.generation.presets.histories.asking import Asker, Wording
+from tcse.generation.presets.histories.asking import Asker, QuestionForm
 from tcse.generation.presets.histories.lists import tell_list
 from tcse.generation.presets.histories.page import Page
 from tcse.generation.presets.histories.phrasebook import Aside, Phrasebook, pick
 from tcse.generation.presets.histories.plot import Cast, Plot, Thread, bare, draw_cast, draw_plot
 from tcse.generation.presets.histories.prose import Step, plan_runs, tell_run
-from tcse.generation.presets.histories.times import moment, shares_a_day
-from tcse.generation.presets.intervals import Moment
 from tcse.schemas.catalogue import ANYONE
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers, Candidate, Row
 from tcse.schemas.work import Event
+from tcse.time.periods import Moment, moment
+from tcse.time.spelling import spell
 
 _RECENT = 1995  # a page that reaches this year may say "present"
 _THINGS = 0.7  # of the pages whose kind the corpus doesn't decide
@@ -123,7 +123,7 @@ class _Author:
         offered = [own] if own else []
         offered += [a for gender, a in sampled if gender in ("", cast.gender) and a is not own]
         offered += rng.sample(stock, min(len(stock), 2 * wanted))
-        values = [bare(spell.value) for thread in plot.threads for spell in thread.spells]
+        values = [bare(each.value) for thread in plot.threads for each in thread.spells]
         return [
             aside
             for aside in offered
@@ -158,27 +158,28 @@ class _Author:
             return []
         labelled = [
             {
-                label: Candidate(label, *f.span, name, f.time, f.template_id, f.answer)
-                for label in (("BC", "CC", "TC", "BI") if f.relation else ("TC", "BI"))
+                label: Candidate(label, *s.span, name, said, s.template_id, s.answer)
+                for label in (("BC", "CC", "TC", "BI") if s.relation else ("TC", "BI"))
             }
-            for f in page.facts
+            for s, said in ((s, spell(s.period)) for s in page.statements)
         ]
-        for relation in dict.fromkeys(fact.relation for fact in page.facts if fact.relation):
-            facts = [fact for fact in page.facts if fact.relation == relation]
-            twins, wording = self._asker.choose_times(page, facts), Wording(page, relation)
+        for relation in dict.fromkeys(told.relation for told in page.statements if told.relation):
+            statements = [told for told in page.statements if told.relation == relation]
+            twins, form = self._asker.choose_times(page, statements), QuestionForm(page, relation)
             # Every question holds the subject's present name, so none asks for that.
             twins = [twin for twin in twins if not twin.right or twin.right.answer != name]
             group = relation if len(twins) > 1 else ""
             for time, right in twins:
                 days, candidates = time.possible, []
-                for fact, choices in zip(page.facts, labelled, strict=True):
-                    if fact.relation == relation:
-                        candidates.append(choices["BC" if fact is right else "CC"])
+                for told, choices in zip(page.statements, labelled, strict=True):
+                    if told.relation == relation:
+                        candidates.append(choices["BC" if told is right else "CC"])
                     else:
-                        candidates.append(choices["TC" if shares_a_day(fact, days) else "BI"])
-                question, said = wording.ask(time)
+                        is_in_time = told.period.possible.meets(days)
+                        candidates.append(choices["TC" if is_in_time else "BI"])
+                question, said = form.ask(time)
                 gold = Answers([right.answer], [right.answer_start]) if right else Answers([], [])
-                texts, kind = (question, context, gold), (right or facts[0]).kind
+                texts, kind = (question, context, gold), (right or statements[0]).kind
                 rows.append(Row("", *texts, time.word, said, template_id, candidates, kind, group))
         return rows
 

@@ -3,7 +3,8 @@
 from tcse.generation.presets.histories.page import Page, capitalised
 from tcse.generation.presets.histories.phrasebook import pick
 from tcse.generation.presets.histories.plot import Thread, bare
-from tcse.generation.presets.histories.times import Spell, dashed, spelt
+from tcse.generation.presets.histories.statements import Spell
+from tcse.time.spelling import spell_dashed, spell_moment
 
 _ITEMS = (
     "{value} ({time})",
@@ -45,9 +46,9 @@ def tell_list(page: Page, thread: Thread, is_recent: bool) -> None:
             page.text += " and " if layout == "series" and spell is spells[-1] else separator
         says_present = not spell.end and is_recent and not only_starts
         if relation.course == "single":
-            time, kind = spelt(spell.start), "point"
+            time, kind = spell_moment(spell.start), "point"
         elif only_starts or not (spell.end or says_present):
-            time, kind = f"from {spelt(spell.start)}", "list"
+            time, kind = f"from {spell_moment(spell.start)}", "list"
         else:
             time, kind = _period(page, spell, dash, abbreviates), "list"
         value = spell.value if layout == "series" else bare(spell.value)
@@ -65,5 +66,5 @@ def tell_list(page: Page, thread: Thread, is_recent: bool) -> None:
 
 def _period(page: Page, spell: Spell, dash: str, abbreviates: bool) -> str:
     if not spell.end and page.rng.random() < 0.3:
-        return f"since {spelt(spell.start)}"
-    return dashed(spell, dash, abbreviates)
+        return f"since {spell_moment(spell.start)}"
+    return spell_dashed(spell.start, spell.end, dash, abbreviates)

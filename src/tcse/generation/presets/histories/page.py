@@ -1,12 +1,13 @@
-"""A page as it is written: its text so far, and where each fact stands in it."""
+"""A page as it is written: its text so far, and where each statement stands in it."""
 
 import random
 from collections.abc import Sequence
 
 from tcse.generation.presets.histories.phrasebook import Phrase, Phrasebook, Slots, pick
 from tcse.generation.presets.histories.plot import Cast, bare
-from tcse.generation.presets.histories.times import Fact, Spell, ends_of, point, relative, spelt
-from tcse.generation.presets.intervals import Moment
+from tcse.generation.presets.histories.statements import Spell, Statement
+from tcse.time.periods import Moment, within
+from tcse.time.spelling import Style, spell, spell_years_later
 
 _PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her"), "": ("it", "it", "its")}
 _VALUE = "\0"
@@ -19,9 +20,9 @@ def capitalised(text: str) -> str:
 class Page:
     def __init__(self, rng: random.Random, book: Phrasebook, cast: Cast) -> None:
         self.rng, self.book, self.cast = rng, book, cast
-        self.text, self.facts = "", list[Fact]()
+        self.text, self.statements = "", list[Statement]()
         self.anchor = 0  # the year from which "two years later" would count, if that is plain
-        self.month_first = rng.random() < 0.35
+        self.style = Style(month_first=rng.random() < 0.35)
         self.they, them, self.their = _PRONOUNS[cast.gender]
         self._short = cast.name.split()[-1] if cast.gender else f"the {cast.noun}"
         self._slots = Slots(book, rng)
@@ -58,9 +59,11 @@ class Page:
         """A point in time, by its date or by its distance from the last one."""
         if may_be_relative and self.anchor and when.grain == "year" and self.rng.random() < 0.3:
             seasons = self.book.catalogue.subjects[self.cast.kind].seasons
-            if said := relative(self.rng, when.start.year - self.anchor, seasons):
-                return said
-        return point(when, self.month_first)
+            years = when.start.year - self.anchor
+            unit = "season" if years == 1 and seasons and self.rng.random() < 0.5 else "year"
+            if ways := spell_years_later(years, unit):
+                return self.rng.choice(ways) if len(ways) > 1 else ways[0]
+        return spell(within(when), self.style)
 
     def clause(
         self,
@@ -112,28 +115,25 @@ class Page:
         self,
         relation: str,
         kind: str,
-        spell: Spell,
+        told: Spell,
         start: int,
         template_id: str = "",
         says_present: bool = False,
     ) -> None:
         """The text from `start` on tells this spell."""
-        if kind == "point":
-            time = point(spell.start)
-        elif spell.end:
-            time = f"from {spelt(spell.start)} to {spelt(spell.end)}"
-        else:
-            time = f"since {spelt(spell.start)}"
-        moments, span = (spell.start, *ends_of(spell, says_present)), (start, len(self.text))
-        self.facts.append(Fact(relation, kind, *moments, span, *self._answer, time, template_id))
+        span = (start, len(self.text))
+        self.statements.append(
+            Statement(relation, kind, told.period, says_present, span, *self._answer, template_id)
+        )
         self._answer = ("", -1)
 
     def repeats_a_value(self) -> bool:
         """Whether a value stands anywhere but in the statements of its own relation."""
-        for fact in (fact for fact in self.facts if fact.relation):
-            if self.text.count(fact.answer) > 1 and fact.answer != bare(self.cast.name):
-                own = [self.text[slice(*f.span)] for f in self.facts if f.relation == fact.relation]
-                if self.text.count(fact.answer) > "\n".join(own).count(fact.answer):
+        for each in (each for each in self.statements if each.relation):
+            if self.text.count(each.answer) > 1 and each.answer != bare(self.cast.name):
+                own = (s.span for s in self.statements if s.relation == each.relation)
+                told = "\n".join(self.text[start:end] for start, end in own)
+                if self.text.count(each.answer) > told.count(each.answer):
                     return True
         return False
 

@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from tcse.generation.presets.histories.phrasebook import Phrasebook, pick
-from tcse.generation.presets.histories.times import Spell, moment
-from tcse.generation.presets.intervals import Moment
+from tcse.generation.presets.histories.statements import Spell
 from tcse.generation.templates.names import draw_name
 from tcse.schemas.catalogue import ANYONE, Relation
 from tcse.schemas.settings import Times
+from tcse.time.periods import Moment, moment
 
 _SPELLS_IN_PROSE = (2, 2, 2, 2, 2, 3, 3, 3, 4, 5)
 _SPELLS_IN_A_LIST = (2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8)

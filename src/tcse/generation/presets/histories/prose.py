@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from tcse.generation.presets.histories.page import Page
 from tcse.generation.presets.histories.phrasebook import Lines, Phrase, pick
 from tcse.generation.presets.histories.plot import Thread
-from tcse.generation.presets.histories.times import Spell, dashed, spelt
-from tcse.generation.presets.intervals import Moment
+from tcse.generation.presets.histories.statements import Spell
 from tcse.schemas.catalogue import Relation
+from tcse.time.periods import Moment
+from tcse.time.spelling import spell_dashed, spell_moment
 
 # range:  "He played for A from 1990 to 1994."
 # begin:  "He joined A in 1990", with its end stated unless the next spell implies it.
@@ -87,8 +88,8 @@ def _holding(page: Page, relation: str, step: Step, leads_on: bool, is_recent: b
         phrase = pick(rng, plain) if plain and "{time}" in phrase.text else phrase
     page.begin_sentence()
     start, luck, says_present = len(page.text), rng.random(), False
-    first = spelt(spell.start, False, page.month_first)
-    last = spelt(spell.end, False, page.month_first) if spell.end else ""
+    first = spell_moment(spell.start, page.style)
+    last = spell_moment(spell.end, page.style) if spell.end else ""
     if step.form != "range":
         openings = ("at first,", "originally,", "initially,")
         opening = pick(rng, openings if step.form == "origin" else ("after that,", "subsequently,"))
@@ -100,7 +101,8 @@ def _holding(page: Page, relation: str, step: Step, leads_on: bool, is_recent: b
         time = f"since {first}" if says_present else f"from {first}"
         page.dated_clause(phrase, time, spell.value)
     elif luck < 0.15 and not leads_on and phrase.text.endswith("{value}"):
-        page.clause(phrase, f"({dashed(spell, '–', rng.random() < 0.3)})", "", spell.value)
+        dashed = spell_dashed(spell.start, spell.end, abbreviates=rng.random() < 0.3)
+        page.clause(phrase, f"({dashed})", "", spell.value)
     else:
         words = ("between", "and") if luck < 0.35 and not leads_on else ("from", "to")
         time = f"{words[0]} {first} {'until' if luck > 0.75 else words[1]} {last}"
