@@ -1,9 +1,10 @@
+import json
 from pathlib import Path
 
 import pytest
 
 from tcse.common.errors import TcseError
-from tcse.schemas.reading import ExperimentParameters, TrainParameters
+from tcse.schemas.reading import EvaluateParameters, ExperimentParameters, TrainParameters
 from tcse.schemas.settings import GenerateParameters
 from tcse.schemas.study import StudyParameters
 from tcse.sources.config import read_parameters
@@ -31,6 +32,14 @@ def test_a_config_reads_the_same_however_it_is_typed(tmp_path, name, text):
     assert (settings.preset, settings.specifiers, settings.times.max_gap) == ("paper", ["in"], 8)
 
 
+@pytest.mark.parametrize("opening", ["", "Settings:\n  "])
+def test_a_mapping_of_the_users_own_stays_as_it_was_typed(tmp_path, opening):
+    request = {"topK": 5, "X-Route": {"safeMode": None, "logit_bias": {"The": -1}}}
+    text = f"{opening}LLM: {{Request: {json.dumps(request)}}}"
+    given = read(tmp_path, text, kind=EvaluateParameters, models=["m"], data="d")
+    assert given.settings.llm.request == request
+
+
 def test_flags_win(tmp_path):
     given = read(tmp_path, "seed: 1\ncompute: {shard_size: 9}", seed=2, **{"compute.workers": 3})
     compute = given.settings.compute
@@ -44,6 +53,8 @@ def test_flags_win(tmp_path):
         ("workers: 2", "did you mean 'compute.workers'"),
         ("times: {rul: literal}", "did you mean 'times.rule'"),
         ("seed: 1\nseed: 2", "seed is set twice"),
+        ("sources: []", "bad setting sources"),
+        ("sources:", "bad setting sources"),
         ("limit: 0", "bad setting limit"),
         ("questions: {prompt: '{name.__class__}'}", "can be filled in"),
         ("seed: [", "line 1"),

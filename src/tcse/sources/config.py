@@ -3,10 +3,11 @@
 import difflib
 import tomllib
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic.fields import FieldInfo
 
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
@@ -30,7 +31,7 @@ class _Loader(yaml.SafeLoader):
         return super().construct_mapping(node, deep)
 
 
-def read_config(location: str | None) -> dict[str, Any]:
+def _read_file(location: str | None) -> dict[str, Any]:
     if location is None:
         return {}
     path = locate(location)
@@ -48,7 +49,7 @@ def read_config(location: str | None) -> dict[str, Any]:
         raise TcseError(f"{location}: {' '.join(str(error).split())}") from None
     if not isinstance(values, dict | None):
         raise TcseError(f'{location}: expected settings such as "seed: 1"')
-    return _normalised(values or {}, depth=3)
+    return values or {}
 
 
 def read_parameters(kind: type[S], config: str | None, flags: Mapping[str, Any]) -> S:
@@ -57,7 +58,8 @@ def read_parameters(kind: type[S], config: str | None, flags: Mapping[str, Any])
     A file may list the settings beside the other arguments, or under "settings" as a deployment
     does. `flags` has dotted names such as "compute.workers"; those that are None are not set.
     """
-    values = read_config(config)
+    fields = kind.model_fields | _section(kind.model_fields["settings"])
+    values = _normalised(_read_file(config), fields)
     if isinstance(values.get("settings"), dict):
         values = values.pop("settings") | values
     for name, value in flags.items():
@@ -85,17 +87,25 @@ def read_parameters(kind: type[S], config: str | None, flags: Mapping[str, Any])
     raise TcseError(f"bad setting {name}: {message}" if name else f"bad settings: {message}")
 
 
-def _normalised(values: dict[Any, Any], depth: int) -> dict[str, Any]:
-    """Keys in lower case with underscores. A key with no value is left at its default."""
-    return {
-        str(key).strip().lower().replace("-", "_"): (
-            _normalised(value, depth - 1)
-            if isinstance(value, dict) and depth and key != "releases"  # its keys are the user's
-            else value
-        )
-        for key, value in values.items()
-        if value is not None
-    }
+def _normalised(values: dict[Any, Any], fields: Mapping[str, FieldInfo]) -> dict[str, Any]:
+    """Settings' names in lower case with underscores. A mapping of the user's own stays as it is.
+
+    A setting with no value is left at its default, but no sources are not the sample.
+    """
+    normal = {}
+    for key, value in values.items():
+        name = str(key).strip().lower().replace("-", "_")
+        if isinstance(value, dict) and name in fields and (inner := _section(fields[name])):
+            normal[name] = _normalised(value, inner)
+        elif value is not None or name == "sources":
+            normal[name] = value
+    return normal
+
+
+def _section(field: FieldInfo) -> dict[str, FieldInfo]:
+    """The settings within a setting, if it has any."""
+    hints = (field.annotation, *get_args(field.annotation))
+    return next((hint.model_fields for hint in hints if hasattr(hint, "model_fields")), {})
 
 
 def _names(kind: type[BaseModel]) -> list[str]:
