@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from tcse.common.pages import render
-from tcse.release import summary
+from tcse.release import licences, summary
 from tcse.release.release import Release
 from tcse.schemas.arrow import descriptions, from_table
 from tcse.schemas.tables import KINDS, TABLES, Candidate, Drop, Span
@@ -17,7 +17,7 @@ def card(release: Release, about: str) -> str:
     data_files = [{"split": split, "path": f"data/{split}-*.parquet"} for split in splits]
     front_matter = {
         "pretty_name": "TCSE: time-sensitive question answering",
-        "license": manifest.license,
+        **licences.card_fields(manifest.settings["license"].strip() or manifest.license),
         "language": ["en"],
         "task_categories": ["question-answering"],
         "task_ids": ["extractive-qa"],
