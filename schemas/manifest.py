@@ -94,8 +94,10 @@ class Manifest(BaseModel):
     blind_rules: BlindScores = BlindScores(find_answer={}, chance=25, tell_answerable={})
     floors: Floors = Floors()
     exclusions: list[Exclusion] = []
+    conflicts: list[list[str]] = []  # titles of documents that disagree; "" for one kept private
     license: str = ""
     content_ids: bool = False  # whether a row's id is a digest of the row
+    distinct_texts: bool = False  # whether copies of a text were kept from giving rows twice
     checksums: dict[str, str] = {}
 
     @property

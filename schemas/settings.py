@@ -266,8 +266,10 @@ class GenerateSettings(Settings):
         description="Such as cc-by-4.0. Empty is cc-by-sa-4.0 for Wikipedia, or unknown.",
     )
     attribution: str = Field("", max_length=2000, description="Whom the card credits for the text.")
-    drops: Literal["text", "counts"] = Field(
-        "text", description="counts keeps dropped sentences and titles out of the release."
+    drops: Literal["wikipedia", "text", "counts"] = Field(
+        "wikipedia",
+        description="Whose dropped sentences and titles the release shows: only Wikipedia's; "
+        "every source's, private or not (text); or nobody's (counts).",
     )
     spacy_model: str = Field("en_core_web_sm", description="An English pipeline, or a folder.")
     announce: bool | None = Field(

@@ -32,7 +32,8 @@ class Entry(NamedTuple):
     url: str = ""
     revision: str = ""
     date: str = ""
-    shelf: str = ""  # the file of pages that has its text
+    text_key: str = ""  # a hash of its text alone
+    file: str = ""  # the file of pages that has its text
     reason: str = ""
     detail: str = ""  # what its drop says beside the reason
 
@@ -63,6 +64,7 @@ class Draft(NamedTuple):
     title: str = ""
     url: str = ""
     revision: str = ""
+    asked_in: str = ""  # the title of another article, if that states the same fact alike
 
 
 class Prompt(NamedTuple):
@@ -99,6 +101,7 @@ class Event(NamedTuple):
     sentence: str = ""
     subject: str = ""
     detail: str = ""
+    asked_in: str = ""
 
     @property
     def asks_object(self) -> bool:

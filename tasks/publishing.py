@@ -5,22 +5,22 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial, reduce
 from importlib.metadata import version
+from typing import NamedTuple
 
 from prefect import runtime
 from prefect.artifacts import create_markdown_artifact
 
 from tcse.common.errors import without_secrets
 from tcse.common.hashing import digest
-from tcse.common.locations import locate
+from tcse.common.locations import locate, private_folder
 from tcse.common.pages import as_markdown, render
 from tcse.generation.method import blocks
-from tcse.generation.provenance import Provenance, public_drops, public_recipe
+from tcse.generation.provenance import Provenance
 from tcse.generation.reasons import explain
-from tcse.generation.steps import Step
-from tcse.release import summary
+from tcse.generation.steps import Step, Table
+from tcse.release import staging, summary
 from tcse.release.release import Release
 from tcse.release.shard_check import ShardCheck, rules_of
-from tcse.release.staging import stage
 from tcse.release.verification import file_problems
 from tcse.schemas.manifest import Manifest, SplitCounts
 from tcse.schemas.tables import SPLITS
@@ -33,20 +33,25 @@ from tcse.tasks.shards import check_shard
 log = logging.getLogger(__name__)
 
 
+class _Listed(NamedTuple):
+    split: str
+    title: str
+
+
 @task("Verify and publish")
 def publish(run: Run, provenance: Provenance, templates: Step[Event], rows: Step[RowShard]) -> str:
     paths = [locate(shard.path) for shard in rows.kept.where("1 ORDER BY key")]
     # It ignores revisions and source sentences, which can change while the rows don't.
     texts = ((t.split, t.context_template, t.question_template, t.detail) for t in templates.kept)
-    recipe, license_ = public_recipe(run.settings), provenance.license(run.settings)
-    contents = digest(recipe, license_, reduce(digest, texts, ""), [p.name for p in paths])
+    recipe, license_ = run.privacy.recipe(), provenance.license(run.settings)
+    terms = recipe, license_, run.privacy.has_private_text
+    contents = digest(*terms, reduce(digest, texts, ""), [path.name for path in paths])
     release = previous = run.home.latest()
     if release and release.manifest.content_digest == contents and not any(file_problems(release)):
         log.info("The rows and settings are unchanged, so the latest release stands")
     else:
         log.info("Verifying every row")
         run.progress.show(92, "Verifying")
-        articles = {s: templates.kept.count("DISTINCT title", "split = ?", s) for s in SPLITS}
         manifest = Manifest(
             created=datetime.now(UTC),
             content_digest=contents,
@@ -56,22 +61,40 @@ def publish(run: Run, provenance: Provenance, templates: Step[Event], rows: Step
             exclusions=provenance.exclusions,
             license=license_,
             content_ids=True,
-            counts={split: SplitCounts(articles=count) for split, count in articles.items()},
+            distinct_texts=True,
+            counts={split: SplitCounts() for split in SPLITS},
             funnel=rows.funnel(),
         )
-        shards = (
-            (b.name, b.templates, b.facts(run.preset), locate(rows.kept[b.name].path).read_bytes())
-            for b in blocks(templates.kept, run.settings)
-        )
-        staged = Release(run.scratch / "release", manifest)
-        drops = public_drops(rows.drops(), run.settings)
-        stage(staged, shards, drops, partial(_check_on_workers, run), run.preset.about, explain)
+        _stage(run, staged := Release(run.staging / "release", manifest), templates, rows)
         release = run.home.publish(staged, events.announces(run.settings.announce))
-    _show(release, previous, path := without_secrets(str(release.root)))
+    _show(release, previous, path := without_secrets(str(release.root)), sorted(rows.conflicts))
+    private = private_folder(run.home.root) / "drops.jsonl"
+    if run.privacy.save_private_drops(rows.drops(), private):
+        log.info("The text that was dropped is not in the release. It is in %s", private)
     _announce(run, release)
     run.home.forget_rows(but=run.home.use_of("rows"))
     run.progress.show(100, f"{release.manifest.rows:,} rows in {as_markdown(path)}")
     return str(release.root)
+
+
+def _stage(run: Run, release: Release, templates: Step[Event], rows: Step[RowShard]) -> None:
+    articles, counts = Table(_Listed, "title, split"), release.manifest.counts
+    for whole in blocks(templates.kept, run.settings):
+        drawn = locate(rows.kept[whole.name].path).read_bytes()
+        block = whole._replace(events=run.privacy.listed(whole.events, drawn))
+        staging.add_shard(release, block.name, block.templates, block.facts(run.preset), drawn)
+        counts[block.name.partition("-")[0]].withheld += len(whole.events) - len(block.events)
+        articles.add({_Listed(event.split, event.title) for event in block.events})
+    for split in SPLITS:
+        counts[split].articles = articles.count("*", "split = ?", split)
+
+    def public(title: str) -> str:
+        is_listed = articles.count("*", "title = ?", title)
+        return title if is_listed or not run.privacy.withholds(title) else ""
+
+    release.manifest.conflicts = [list(map(public, titles)) for titles in sorted(rows.conflicts)]
+    staging.add_drops(release, run.privacy.public_drops(rows.drops()))
+    staging.complete(release, partial(_check_on_workers, run), run.preset.about, explain)
 
 
 def _versions(run: Run) -> dict[str, str]:
@@ -100,7 +123,9 @@ def _announce(run: Run, release: Release) -> None:
             run.home.settle_event(release)
 
 
-def _show(release: Release, previous: Release | None, path: str) -> None:
+def _show(
+    release: Release, previous: Release | None, path: str, conflicts: Sequence[Sequence[str]]
+) -> None:
     for line in summary.lines(release.manifest):
         log.info(line)
     for split in ("validation", "test"):
@@ -113,6 +138,7 @@ def _show(release: Release, previous: Release | None, path: str) -> None:
         "path": path,
         "load": f'import tcse\n\nrows = tcse.load({path!r}, "train")',
         "explain": explain,
+        "conflicts": conflicts,
         "nature": summary.nature(release.manifest),
         "examples": summary.examples(release, 6),
     }

@@ -3,14 +3,17 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from upath import UPath
 
 from tcse.common import files
 from tcse.common.hashing import digest
+from tcse.common.locations import locate, private_folder
 from tcse.common.store import Work
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.privacy import Privacy, is_wikipedias
 from tcse.generation.questions.rewording.editors import find_editors
 from tcse.generation.questions.writers import Authors
 from tcse.generation.steps import Local
@@ -37,16 +40,29 @@ class Run(Local):
         settings: GenerateSettings,
         authors: Authors | None,
         home: Home,
-        scratch: UPath,
+        staging: UPath,
+        temporary: UPath,
     ) -> None:
         self.sources, self.settings, self.authors = sources, settings, authors
-        self.home, self.scratch, self.preset = home, scratch, find_preset(settings.preset)
+        self.home, self.preset, self.privacy = home, find_preset(settings.preset), Privacy(settings)
+        # Articles pass through a remote home only if workers on other machines must reach them.
+        is_shared = files.is_local(home.root) or settings.compute.scheduler
+        self.staging, self.scratch = staging, staging if is_shared else temporary
         self.pool, self.progress = Pool(settings.compute), ProgressBar("generate-progress")
         self.editors = find_editors(settings)
-        self.fetched = self.work("fetched", digest(*sources))
+        is_public = is_wikipedias(settings.wikipedia.endpoint)
+        self.fetched = Work(self._work_folder(is_public) / "fetched" / digest(*sources))
 
     def work(self, stage: str, key: str) -> Work:
-        return Work(self.home.work / stage / key)
+        is_public = stage == "rows" or not self.privacy.has_private_text
+        return Work(self._work_folder(is_public) / stage / key)
+
+    def _work_folder(self, is_public: bool) -> UPath:
+        """A remote home keeps no private text. A cluster's workers share it only during the run."""
+        if is_public or files.is_local(self.home.root):
+            return self.home.work
+        has_cluster = self.settings.compute.scheduler
+        return (self.scratch if has_cluster else private_folder(self.home.root)) / "work"
 
     def call(self, label: str, items: Sequence[R], **others: Any) -> Call:
         """Write a task's input where a worker can read it."""
@@ -68,8 +84,9 @@ def open_run(sources: Sequence[str], out: str, settings: GenerateSettings) -> It
         settings = with_saved(settings)
         authors, home = check_generation(sources, out, settings), Home(out)
         with (
-            home.scratch() as scratch,
-            (run := Run(sources, settings, authors, home, scratch)).pool,
+            home.scratch() as staging,
+            TemporaryDirectory(prefix="tcse-") as temporary,
+            (run := Run(sources, settings, authors, home, staging, locate(temporary))).pool,
         ):
             run.home.note_use("fetched", {run.fetched.folder.name: {}})
             yield run

@@ -8,7 +8,7 @@ from tcse.common.hashing import digest
 from tcse.common.locations import locate
 from tcse.common.store import Work
 from tcse.generation import method
-from tcse.generation.article_files import pages_of, shelve
+from tcse.generation.article_files import pages_of, write_articles
 from tcse.generation.drafting import draft_pages
 from tcse.generation.presets.protocol import find_preset
 from tcse.generation.questions.rewording.editors import Editors, offer_verbs
@@ -19,7 +19,6 @@ from tcse.release.shard_check import Rules, ShardCheck
 from tcse.schemas.settings import ColumnSettings, GenerateSettings
 from tcse.schemas.tables import Row
 from tcse.schemas.work import Draft, Entry, Event, Prompt, Reply
-from tcse.sources.articles import usable
 from tcse.sources.pieces import Piece
 from tcse.tasks.pool import task
 
@@ -28,15 +27,15 @@ from tcse.tasks.pool import task
 def read_pieces(
     label: str, pieces: Sequence[Piece], to: str, columns: ColumnSettings, must: bool = False
 ) -> list[str] | None:
-    """Return the shelves, or None from a worker on a machine that doesn't have the files."""
+    """Return the names of the files written, or None on a machine that lacks the sources."""
     if not must and not all(piece.is_here() for piece in pieces):
         return None
-    articles = (usable(article) for piece in pieces for article in piece.articles(columns))
-    return list(shelve(articles, locate(to), digest(label)))
+    articles = (article for piece in pieces for article in piece.articles(columns))
+    return list(write_articles(articles, locate(to), digest(label)))
 
 
 @task("spaCy: {label}")
-def mask_sentences(label: str, shard: str, to: str, settings: GenerateSettings) -> str:
+def draft_articles(label: str, shard: str, to: str, settings: GenerateSettings) -> str:
     drafter = find_preset(settings.preset).drafter.load(settings)
     pages = pages_of(list(files.read_records(locate(shard), Entry)), locate(shard).parent)
     return Work(locate(to)).add(Draft, draft_pages(pages, drafter))

@@ -27,16 +27,16 @@ from tcse.release.home import Stale
 from tcse.schemas.arrow import R, values_of
 from tcse.schemas.tables import Row
 from tcse.schemas.work import Draft, Entry, Event, Prompt, Reply, RowShard
+from tcse.tasks.articles import read_sources
 from tcse.tasks.pool import Call, task
-from tcse.tasks.reading import read_sources
 from tcse.tasks.run import Run
 from tcse.tasks.shards import (
     ask_for_verbs,
     ask_t5,
     change_verbs,
     check_questions,
+    draft_articles,
     fill_passages,
-    mask_sentences,
 )
 
 log = logging.getLogger(__name__)
@@ -54,7 +54,7 @@ class Job(NamedTuple):
     share: tuple[int, int]  # of the progress bar
 
 
-SPACY = Job("Sentences", "articles", mask_sentences, 1, (5, 30))
+SPACY = Job("Sentences", "articles", draft_articles, 1, (5, 30))
 T5 = Job("Questions", "prompts", ask_t5, 20, (30, 85))
 VERBS = Job("Verbs", "questions", ask_for_verbs, 2, (88, 92))
 
@@ -64,16 +64,16 @@ def read_articles(run: Run) -> tuple[Step[Entry], Provenance]:
     return read_sources(run)
 
 
-@task("Mask [NAME] and [TIME]")
-def make_context_templates(run: Run, articles: Step[Entry]) -> Step[Draft]:
+@task("Find the dated statements")
+def find_statements(run: Run, articles: Step[Entry]) -> Step[Draft]:
     drafts = Drafts(articles)
     for made in _make(run, SPACY, keys.sentences_key(run.settings), articles.kept):
         drafts.add(made)
-    return drafts.choose(run.preset.unit)
+    return drafts.choose(run.preset)
 
 
 @task("Write the questions")
-def make_question_templates(run: Run, sentences: Step[Draft]) -> Step[Event]:
+def write_questions(run: Run, sentences: Step[Draft]) -> Step[Event]:
     prompts, replies = method.prompts_for(sentences, run.settings), Table(Reply, "key")
     if run.authors:
         for made in _make(run, T5, keys.questions_key(run.authors), prompts, authors=run.authors):
@@ -91,7 +91,7 @@ def make_question_templates(run: Run, sentences: Step[Draft]) -> Step[Event]:
 
 
 @task("Draw BC, CC, TC and BI")
-def make_candidates(run: Run, templates: Step[Event]) -> Step[RowShard]:
+def draw_rows(run: Run, templates: Step[Event]) -> Step[RowShard]:
     step, key = Step(Table(RowShard, "key"), templates), keys.rows_key(run.settings)
     meter = run.progress.stage("Candidates", "templates", total := templates.kept.count(), (85, 88))
 
@@ -191,8 +191,11 @@ def _not_empty(step: Step[R]) -> Step[R]:
     dropped = Counter({why: n for each in stages for why, n in each.dropped.items()})
     commonest = dict(dropped.most_common(4)) | dict(islice(stage.dropped.items(), 1))
     reasons = ", ".join(f"{why} {count:,}" for why, count in commonest.items())
-    detail = next((f"; {d.text}" for d in step.drops() if d.reason == "fetch_failed"), "")
+    failures = ("fetch_failed", "unknown_format", "unreadable_file")
+    detail = next((f"; {d.text}" for d in step.drops() if d.reason in failures), "")
+    is_undated = stage.name == "articles" and "no_dated_sentence" in dropped
+    hint = "; a list of Wikipedia's pages is given as titles:FILE" if is_undated else ""
     raise TcseError(
         f"nothing to publish: none of the {stage.entered:,} {stage.unit} gives a row "
-        f"(dropped: {reasons}{detail}). `tcse preview` explains each drop"
+        f"(dropped: {reasons}{detail}). `tcse preview` explains each drop{hint}"
     )

@@ -1,4 +1,4 @@
-"""Time-sensitive question answering data from Wikipedia."""
+"""Time-sensitive question answering data from documents or Wikipedia."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from support.dumps import multistream
 from support.examples import SAMPLE
 from support.running import rows_of
 from tcse.flows.generate import generate
-from tcse.tasks import reading
+from tcse.tasks import articles
 
 RULES = {"questions": {"writer": "rules"}}
 
@@ -26,7 +26,7 @@ def rows(server, tmp_path_factory):
 def test_workers_read_a_dump_and_parquet_in_pieces_and_change_no_row(rows, tmp_path, monkeypatch):
     (tmp_path / "a.xml.bz2").write_bytes(multistream(SAMPLE[:20]))
     pq.write_table(pa.Table.from_pylist(SAMPLE[20:]), tmp_path / "b.parquet", row_group_size=2)
-    monkeypatch.setattr(reading, "_STORED_BYTES_AN_ARTICLE", 500)
+    monkeypatch.setattr(articles, "_STORED_BYTES_AN_ARTICLE", 500)
     monkeypatch.setattr("tcse.sources.pieces.Piece.articles", None)  # only here, not in a worker
     sources = [str(tmp_path / "a.xml.bz2"), str(tmp_path / "b.parquet")]
     compute = {"workers": 2, "shard_size": 4}

@@ -46,7 +46,7 @@ def test_a_rich_release_is_sampled_by_whole_groups_and_scored_by_kind(own_home, 
 
 
 def test_templates_of_a_kind_that_was_left_out_are_dropped_for_that_reason(own_home):
-    settings = small(preset="rich", kinds=["point"])
+    settings = small(preset="rich", kinds=["point"], drops="text")
     release = Release.open(generate(out=str(own_home), settings=settings))
     others = [
         t["sentence"]

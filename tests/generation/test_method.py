@@ -13,11 +13,11 @@ def funnel_of(*templates):
     drafts = Drafts(articles)
     for number, (template, event) in enumerate(templates):
         page = Page(str(number), f"Title {number}", "text")
-        method.add_article(articles, Entry(page.key, page.title))
+        method.add_article(articles, Entry(page.key, page.title, text_key=page.key))
         sentence = template.replace("[NAME]", "She").replace("[TIME]", "in 1950")
         found = [Draft(page.key, 0, sentence, "", template, event)]
         drafts.add(to_table(Draft, draft_pages([page], lambda _, found=found: found)))
-    sentences = drafts.choose(DEFAULT.unit)
+    sentences = drafts.choose(DEFAULT)
     replies.add(write_by_rule(method.prompts_for(sentences, settings)))
     checked = method.check_questions(method.with_replies(sentences, replies, settings), settings)
     funnel = method.choose_questions(sentences, [checked]).funnel()

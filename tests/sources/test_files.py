@@ -11,6 +11,7 @@ import pytest
 from support.examples import write_lines
 from tcse.common.errors import TcseError
 from tcse.schemas.settings import GenerateSettings
+from tcse.schemas.work import Article
 from tcse.sources.articles import Corpus, excluded_titles
 
 TITLE, TEXT = "Łucja Roe", 'She joined "Avon", a club, in 1950.'
@@ -81,6 +82,10 @@ FORMS = {
     "wiki_01": LINE,
     "dump.xml.bz2": bz2.compress(DUMP),
     "unicode text.txt": f"Title\tText\r\n{TITLE}\t{CELL}\r\n".encode("utf-16"),
+    "commas.csv": f"title;text;price, net, in EUR\n{TITLE};{CELL};1,5\n".encode(),
+    "Łucja Roe.rst": TEXT.encode(),
+    "Łucja Roe": TEXT.encode(),
+    "chunk_0.tar.gz": archive({"enwiki_namespace_0_chunk_0.ndjson": lines(ENTERPRISE)}),
     "markdown.jsonl": lines({"title": TITLE, "markdown": TEXT}),
     "content.tsv": f"content\ttitle\n{CELL}\t{TITLE}\n".encode(),
     "body.csv": f"title,Body\n{TITLE},{CELL}\n".encode(),
@@ -105,13 +110,13 @@ def test_every_format_gives_the_same_article(name, tmp_path):
 def test_parquet_as_on_the_hub(tmp_path):
     frame = pd.DataFrame([{"id": "1", "url": "u", "title": TITLE, "text": TEXT}])
     frame.to_parquet(tmp_path / "a.parquet")
-    assert read(tmp_path / "*.parquet") == [(TITLE, TEXT, "u", "")]
+    assert read(tmp_path / "*.parquet") == [Article(TITLE, TEXT, "u")]
 
 
 def test_a_dump_gives_address_and_revision(tmp_path):
     (tmp_path / "dump.xml").write_bytes(DUMP)
     (article,) = read(tmp_path / "dump.xml")
-    assert article[2:] == ("https://en.wikipedia.org/wiki/%C5%81ucja_Roe", "77")
+    assert article[2:4] == ("https://en.wikipedia.org/wiki/%C5%81ucja_Roe", "77")
 
 
 def test_a_timeqa_page_is_read_once(tmp_path):
@@ -145,7 +150,7 @@ def test_any_other_table_lists_its_columns_and_takes_a_setting(name, tmp_path):
         read(path)
     with pytest.raises(TcseError, match=r"no 'title' field.*columns\.title"):
         read(path, columns={"text": "story"})
-    assert read(path, columns={"title": "PERSON", "text": "Story"}) == [(TITLE, TEXT, "", "")]
+    assert read(path, columns={"title": "PERSON", "text": "Story"}) == [Article(TITLE, TEXT)]
 
 
 def test_a_named_column_wins_and_never_falls_back(tmp_path):
@@ -153,6 +158,36 @@ def test_a_named_column_wins_and_never_falls_back(tmp_path):
     assert read(source, columns={"text": "full"})[0].text == TEXT
     with pytest.raises(TcseError, match="no 'ful' field"):
         read(source, columns={"text": "ful"})
+
+
+def test_a_form_with_tabs_is_no_table(tmp_path):
+    (tmp_path / "Ada.txt").write_text(f"Name\tAda Roe\nPhone\t555 0100\n\n{TEXT}\n")
+    assert [article.title for article in read(tmp_path / "Ada.txt")] == ["Ada"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "day"),
+    [
+        ("a.md", "---\ntitle: A\ndate: '2021-03-04'\n---\nText", "2021-03-04"),
+        ("a.md", "+++\ndate = 2021-03-04T10:00:00Z\n+++\nText", "2021-03-04"),
+        ("a.md", "Text\ndate: 2021-03-04\n", ""),
+        ("a.csv", "title,text,Date\nA,Text,2021-03-04 10:00\n", "2021-03-04"),
+        ("a.csv", "title,text,date\nA,Text,03/04/2021\n", ""),
+    ],
+)
+def test_a_document_has_a_date_only_if_it_states_one_plainly(name, content, day, tmp_path):
+    (tmp_path / name).write_text(content)
+    assert [article.date for article in read(tmp_path / name)] == [day]
+
+
+@pytest.mark.parametrize(
+    "title", ["/home/ada/cv/Ada_Roe.md", r"C:\Users\ada\Ada Roe.txt", "file:///srv/Ada%20Roe.md"]
+)
+def test_a_title_that_is_a_path_loses_its_folders(title, tmp_path):
+    records = [{"title": each, "text": TEXT} for each in (title, "/dev/null", "AC/DC")]
+    source = write_lines(tmp_path / "a.jsonl", records)
+    assert [article.title for article in read(source)] == ["Ada Roe", "/dev/null", "AC/DC"]
+    assert read(source, exclude_from=[source])[0].reason == "excluded"
 
 
 def test_prose_with_tabs_is_no_table(tmp_path):
@@ -171,7 +206,7 @@ def test_prose_with_tabs_is_no_table(tmp_path):
 )
 def test_a_cirrus_page_has_wikipedias_address_only_if_it_is_wikipedias(wiki, url, tmp_path):
     (article,) = read(write_lines(tmp_path / "a.json", [CIRRUS[1] | {"wiki": wiki}]))
-    assert article[2:] == (url, "77")
+    assert article[2:4] == (url, "77")
 
 
 def test_an_enterprise_page_may_have_only_html_or_only_sections(tmp_path):
@@ -186,7 +221,7 @@ def test_an_enterprise_page_may_have_only_html_or_only_sections(tmp_path):
     ]
     first, second = read(write_lines(tmp_path / "a.ndjson", records))
     assert first.text == second.text == "== Life ==\n\nShe joined Avon in 1950."
-    assert first[2:] == (ENTERPRISE["url"], "77")
+    assert first[2:4] == (ENTERPRISE["url"], "77")
 
 
 LISTS = {

@@ -9,13 +9,14 @@ from support.dumps import multistream
 from support.examples import SAMPLE
 from tcse.common.errors import TcseError
 from tcse.sources.files import USUAL_COLUMNS, read_file
+from tcse.sources.folders import SourceFile
 from tcse.sources.pieces import cut
 
 SHORT = [a | {"text": a["text"][:150] + " <page>"} for a in SAMPLE[:8]]
 
 
 def by_pieces(path, size):
-    pieces = cut(UPath(path), size, USUAL_COLUMNS)
+    pieces = cut(SourceFile(UPath(path)), size, USUAL_COLUMNS)
     return len(pieces), [article for each in pieces for article in each.articles(USUAL_COLUMNS)]
 
 

@@ -14,6 +14,7 @@ class Wiki(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.pages, self.redirects, self.categories = {}, {}, {}
         self.requests, self.next_faults, self.failure_rate = [], [], 0
+        self.retry_after = "0"
         self.rng = random.Random(0)
         self.settings = {
             "endpoint": f"http://127.0.0.1:{self.server_port}/w/api.php",
@@ -55,6 +56,8 @@ class _Handler(BaseHTTPRequestHandler):
         bodies = {"html": "<html>Error</html>", "api error": '{"error": {"code": "maxlag"}}'}
         body = (bodies.get(fault) or json.dumps(wiki.reply(query))).encode()
         self.send_response(429 if fault == "429" else 200)
+        if fault == "429":
+            self.send_header("Retry-After", wiki.retry_after)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)

@@ -39,14 +39,14 @@ def generate(
     workers: Workers = None,
     scheduler: Scheduler = None,
     contact: Annotated[
-        str | None, Option(metavar="EMAIL", help="Your contact, which live Wikipedia requires.")
+        str | None, Option(metavar="EMAIL", help="Your address or URL, for live Wikipedia.")
     ] = None,
     announce: Annotated[
         bool, Option("--announce", help="Emit tcse.dataset.published to PREFECT_API_URL.")
     ] = False,
     keep: Keep = None,
 ) -> None:
-    """Make a verified release from Wikipedia, and print its path."""
+    """Make a verified release from documents or Wikipedia, and print its path."""
     run_flow(
         "generate",
         locals(),

@@ -22,8 +22,9 @@ Sources = Annotated[
     list[str] | None,
     Argument(
         metavar="[SOURCE]...",
-        help="Files, folders, fsspec URLs, article URLs, wikipedia:TITLE, category:NAME or "
-        "titles:FILE. With none, the bundled sample.",
+        help="Files, folders or fsspec URLs of text, Markdown, CSV, JSON, Parquet or dumps. From "
+        "live Wikipedia: article URLs, wikipedia:TITLE, category:NAME or titles:FILE. With none, "
+        "the bundled sample.",
     ),
 ]
 Articles = Annotated[int | None, Option(metavar="N", help="Read only the first N articles.")]

@@ -21,7 +21,8 @@ def is_transient(error: BaseException | None) -> bool:
     )
     # Wikipedia's client and a language model's have made their own retries.
     while error and not type(error).__module__.startswith(("httpx", "openai")):
-        status = getattr(error, "status", None)
+        response = getattr(error, "response", None)  # the Hub's errors have one
+        status = getattr(error, "status", None) or getattr(response, "status_code", None)
         if (
             isinstance(error, (ConnectionError, TimeoutError, *network))
             or errno.errorcode.get(getattr(error, "errno", None) or 0) in _PASSING

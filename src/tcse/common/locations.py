@@ -1,15 +1,20 @@
 """Paths and URLs as users type them."""
 
 import os
+import re
 from importlib.metadata import version
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from upath import UPath
 
+from tcse.common.cache import cache_root
 from tcse.common.errors import TcseError, first_line, without_secrets
+from tcse.common.hashing import digest
 
 PRIVATE = ".tcse"  # in any folder that tcse writes to: receipts, locks and checkpoints
+
+_CONTACT = re.compile(r"[\w.+-]@[\w-]+\.\w|(?:https?://|www\.)[\w-]+\.\w|\.[a-z]{2,6}/\w")
 
 
 def locate(location: str, contact: str = "") -> UPath:
@@ -28,9 +33,26 @@ def is_on_the_web(location: object) -> bool:
     return str(location).lower().startswith(("http://", "https://"))
 
 
+def private_folder(home: UPath) -> UPath:
+    """Where a home's private text is kept, which is on this machine wherever the home is."""
+    if isinstance(home, Path):
+        return home / PRIVATE
+    return locate(str(cache_root() / "homes" / digest(without_secrets(str(home)).rstrip("/"))))
+
+
+def read_contact(given: str = "") -> str:
+    contact = " ".join((given or os.environ.get("TCSE_CONTACT", "")).split())
+    if contact and not (_CONTACT.search(contact) and contact.isascii() and contact.isprintable()):
+        raise TcseError(
+            f"the contact {contact!r} is no email address or URL in ASCII, which Wikimedia "
+            "asks for: change --contact, TCSE_CONTACT or the setting wikipedia.contact"
+        )
+    return contact
+
+
 def user_agent(contact: str = "") -> str:
     """In the form that Wikimedia asks for: the program, its version and its operator."""
-    contact = " ".join((contact or os.environ.get("TCSE_CONTACT", "")).split())
+    contact = read_contact(contact)
     return f"tcse/{version('tcse')}" + (f" ({contact})" if contact else "")
 
 

@@ -10,46 +10,48 @@ from upath import UPath
 
 from tcse.common import files
 from tcse.common.hashing import digest
+from tcse.generation.privacy import public_url
 from tcse.schemas.arrow import from_table, to_table
 from tcse.schemas.tables import Drop
 from tcse.schemas.work import Article, Entry, Page
 
-_ARTICLES, _CHARS = 1000, 4_000_000  # the most on a shelf
+_ARTICLES, _CHARS = 1000, 4_000_000  # the most in a file
 
 
-def entry_of(article: Article | Drop, shelf: str = "") -> Entry:
+def entry_of(article: Article | Drop, file: str = "") -> Entry:
     """`article` may be one that a source gave up on."""
     key = digest(article.title, article.text)
     if isinstance(article, Drop):
         return Entry(key, article.title, reason=article.reason, detail=article.text)
     key = digest(key, article.date) if article.date else key
-    return Entry(key, article.title, article.url, article.revision, article.date, shelf)
+    url, text_key = public_url(article.url), digest(" ".join(article.text.split()))
+    return Entry(key, article.title, url, article.revision, article.date, text_key, file)
 
 
-def shelve(articles: Iterable[Article | Drop], folder: UPath, name: str) -> Iterator[str]:
-    """Yield the name of each shelf as it is written."""
+def write_articles(articles: Iterable[Article | Drop], folder: UPath, name: str) -> Iterator[str]:
+    """Yield the name of each file as it is written."""
     articles = iter(articles)
-    for shelf in (f"{name}-{number}.articles" for number in count()):
+    for file in (f"{name}-{number}.articles" for number in count()):
         entries, texts, chars = [], [], 0
         for article in articles:
-            entries.append(entry_of(article, shelf))
+            entries.append(entry_of(article, file))
             texts.append(article.text)
             if len(entries) == _ARTICLES or (chars := chars + len(article.text)) > _CHARS:
                 break
         if not entries:
             return
         table = to_table(Entry, entries).append_column("text", pa.array(texts, pa.string()))
-        files.write_bytes(folder / shelf, files.table_bytes(table))
-        yield shelf
+        files.write_bytes(folder / file, files.table_bytes(table))
+        yield file
 
 
-def entries_on(shelf: UPath) -> Iterator[Entry]:
-    with shelf.open("rb") as file:
+def entries_in(path: UPath) -> Iterator[Entry]:
+    with path.open("rb") as file:
         return from_table(Entry, pq.ParquetFile(file).read(Entry._fields, use_threads=False))
 
 
 def pages_of(entries: Sequence[Entry], folder: UPath) -> Iterator[Page]:
-    for shelf, some in groupby(entries, lambda entry: entry.shelf):
-        table = files.parquet_table((folder / shelf).read_bytes(), list(Page._fields))
+    for file, some in groupby(entries, lambda entry: entry.file):
+        table = files.parquet_table((folder / file).read_bytes(), list(Page._fields))
         places = pc.index_in(pa.array([entry.key for entry in some]), table["key"])
         yield from from_table(Page, table.take(places))

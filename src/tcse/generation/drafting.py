@@ -1,14 +1,29 @@
 """From pages to their drafts, and from all the drafts to the sentences that are kept."""
 
+import logging
 from collections.abc import Callable, Iterable
-from itertools import groupby
+from itertools import groupby, islice
+from typing import NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from tcse.common.hashing import digest
+from tcse.generation.copies import Copies
+from tcse.generation.presets.protocol import Preset
 from tcse.generation.steps import Step, Table
 from tcse.release.identity import template_id
 from tcse.schemas.work import Draft, Entry, Page
+
+log = logging.getLogger(__name__)
+
+_COPIES_NAMED = 20
+
+
+class _Statement(NamedTuple):
+    key: str  # of its sentence and its fact
+    article: str
+    title: str
 
 
 def draft_pages(pages: Iterable[Page], drafter: Callable[[Page], list[Draft]]) -> list[Draft]:
@@ -25,36 +40,75 @@ def _id_of(draft: Draft) -> str:
 
 
 class Drafts:
-    """Takes whole articles' drafts in any order, and drops the refused and the repeated."""
+    """Takes whole articles' drafts in any order. It drops the refused, repeated and disputed."""
 
     def __init__(self, articles: Step[Entry]) -> None:
         self._articles, self._sound = articles, Table(Draft)
         self._step = Step(Table(Draft, "template_id"), articles)
+        self._copies, self._statements = Copies(articles.kept), Table(_Statement, "key")
         self._dated_articles = self._dated = 0
 
     def add(self, drafts: pa.Table) -> None:
         is_dated, is_sound = pc.field("sentence") != "", pc.field("reason") == ""
-        dated = drafts.select(["key", "sentence"]).filter(is_dated)["key"]
-        self._dated_articles += len(dated.unique())
+        self._copies.add(dated := drafts.select(["key", "title", "sentence"]).filter(is_dated))
+        self._dated_articles += len(dated["key"].unique())
         self._dated += len(dated)
         self._sound.add_columns(drafts.filter(is_sound).columns)
         refused = drafts.select(["reason", "title", "sentence", "position"]).filter(~is_sound)
         stages = pc.if_else(pc.equal(refused["sentence"], ""), "articles", "sentences")
         self._step.dropped.add_columns([stages, *refused.columns])
 
-    def choose(self, unit: str) -> Step[Draft]:
+    def choose(self, preset: Preset) -> Step[Draft]:
         step, articles = self._step, self._articles
+        if preset.reconcile:  # first, since a near copy may differ just where it matters
+            self._reconcile(preset.reconcile)
+        copies = self._find_copies()
         # In the order of titles, so that the order of the sources doesn't decide which copy stays.
         in_order = self._sound.where("1 ORDER BY title, key, position")
         for key, drafts in groupby(in_order, lambda draft: draft.key):
             entry = articles.kept[key]
             for draft in drafts:
-                if not step.kept.add([draft._replace(url=entry.url, revision=entry.revision)]):
-                    where = draft.title, draft.sentence, draft.position
-                    step.drop("sentences", "duplicate_template", *where)
+                if not (reason := draft.reason or "copy_of_article" * (key in copies)):
+                    asked_in = self._asked_in(draft) if preset.fact_of else ""
+                    kept = draft._replace(url=entry.url, revision=entry.revision, asked_in=asked_in)
+                    reason = "" if step.kept.add([kept]) else "duplicate_template"
+                if reason:
+                    step.drop("sentences", reason, draft.title, draft.sentence, draft.position)
         read = articles.kept.count() + articles.dropped.count()
         step.counted = [
             ("articles", "articles", read, self._dated_articles),
-            ("sentences", unit, self._dated, step.kept.count()),
+            ("sentences", preset.unit, self._dated, step.kept.count()),
         ]
         return step
+
+    def _reconcile(self, reconcile: Callable[[list[Draft]], list[Draft]]) -> None:
+        db = self._sound.db
+        db.execute("CREATE INDEX timelines ON t (timeline)")
+        shared = "SELECT timeline FROM t WHERE timeline != '' GROUP BY 1 HAVING min(key) < max(key)"
+        for (timeline,) in db.execute(shared).fetchall():
+            given = list(self._sound.where("timeline = ? ORDER BY title, key, position", timeline))
+            db.execute("DELETE FROM t WHERE timeline = ?", [timeline])
+            self._sound.add(drafts := reconcile(given))
+            if sides := {draft.key: draft.title for draft in drafts if draft.reason == "conflict"}:
+                titles = sides if len(sides) > 1 else {draft.key: draft.title for draft in given}
+                self._step.conflicts.add(tuple(titles.values()))
+        for conflict in sorted(self._step.conflicts):
+            named = " and ".join(map(repr, conflict))
+            log.warning("Conflict: %s disagree, so neither statement is asked about", named)
+
+    def _find_copies(self) -> dict[str, str]:
+        copies, articles = self._copies.originals(), self._articles.kept
+        for pair in islice(copies.items(), _COPIES_NAMED):
+            titles = (articles[key].title for key in pair)
+            log.warning("Copies: %r repeats %r, and gives no rows", *titles)
+        if len(copies) > _COPIES_NAMED:
+            log.warning("Copies: %s articles in all repeat another", f"{len(copies):,}")
+        return copies
+
+    def _asked_in(self, draft: Draft) -> str:
+        """A fact that an earlier article states alike stays, since it bears on its neighbours."""
+        key = digest(draft.sentence, draft.context_template)
+        if self._statements.add([_Statement(key, draft.key, draft.title)]):
+            return ""
+        first = self._statements[key]
+        return "" if first.article == draft.key else first.title

@@ -144,8 +144,9 @@ def _whole_articles(templates: Table[Event], split: str, size: int) -> Iterator[
 
 def unasked(block: Block, asked: Collection[str], settings: GenerateSettings) -> Iterator[Drop]:
     why = find_preset(settings.preset).why_no_rows
-    left = (event for event in block.events if event.template_id not in asked)
-    return (Drop("candidates", why(e, settings), e.title, e.sentence) for e in left)
+    for event in (event for event in block.events if event.template_id not in asked):
+        reason = "asked_elsewhere" if event.asked_in else why(event, settings)
+        yield Drop("candidates", reason, event.title, event.sentence)
 
 
 def _as(record: type[R], source: NamedTuple, **others: Any) -> R:

@@ -4,10 +4,9 @@ import re
 import sys
 import textwrap
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 import pandas as pd
@@ -33,6 +32,7 @@ from tcse.schemas.tables import Drop, Fact, Row, Template
 from tcse.schemas.work import Article, Draft, Entry, Event, Page, Reply
 from tcse.sources.articles import Corpus
 from tcse.sources.config import read_parameters
+from tcse.sources.pieces import usable
 
 _ROWS_SHOWN = 3
 _UNTITLED = "Untitled"
@@ -86,38 +86,26 @@ def preview_text(
     if not isinstance(text, str) or not isinstance(title, str | None):
         raise TcseError("the text and its title must be strings")
     text = text.encode(errors="replace").decode()
-    with closing(_Reading(settings)) as reading:
-        article = Article(title or _guess_title(text), text, date=date or "")
-        return preview_articles([reading.corpus.screen(article)], settings)
+    article = Article(title or _guess_title(text), text, date=date or "")
+    return preview_articles([usable(article)], settings)
 
 
 def preview_source(source: str, title: str | None, settings: GenerateSettings) -> Preview:
     """`title` replaces the name of a plain text file. "-" is standard input."""
-    with closing(_Reading(settings)) as reading:
-        articles = list(islice(reading.articles(source), settings.limit))
+    folder = locate(f"memory://{uuid.uuid4().hex}")
+    try:
+        if source == "-":
+            (piped := folder / f"{_UNTITLED}.txt").write_bytes(sys.stdin.buffer.read())
+            source = str(piped)
+        with closing(Corpus(settings, Work(folder))) as corpus:
+            articles = list(corpus.read(source))
+    finally:
+        files.remove(folder)
     if title and len(articles) > 1:
         raise TcseError("--title is for a single text, and this source has several articles")
     if len(articles) == 1 and (title or articles[0].title == _UNTITLED):
         articles = [articles[0]._replace(title=title or _guess_title(articles[0].text))]
     return preview_articles(articles, settings)
-
-
-class _Reading:
-    """A corpus whose files are in memory."""
-
-    def __init__(self, settings: GenerateSettings) -> None:
-        self._folder = locate(f"memory://{uuid.uuid4().hex}")
-        self.corpus = Corpus(settings, Work(self._folder))
-
-    def articles(self, source: str) -> Iterator[Article | Drop]:
-        if source != "-":
-            return self.corpus.read(source)
-        (piped := self._folder / f"{_UNTITLED}.txt").write_bytes(sys.stdin.buffer.read())
-        return self.corpus.read_file(piped)
-
-    def close(self) -> None:
-        self.corpus.close()
-        files.remove(self._folder)
 
 
 def _guess_title(text: str) -> str:
@@ -134,7 +122,7 @@ def templates_of(found: Iterable[Article | Drop], settings: GenerateSettings) ->
     pages = (Page(e.key, e.title, texts[e.key], e.url, e.revision, e.date) for e in articles.kept)
     drafts = Drafts(articles)
     drafts.add(to_table(Draft, draft_pages(pages, preset.drafter.load(settings))))
-    sentences, replies = drafts.choose(preset.unit), Table(Reply, "key")
+    sentences, replies = drafts.choose(preset), Table(Reply, "key")
 
     prompts = list(method.prompts_for(sentences, settings))
     if preset.needs_questions and (authors := find_authors(settings.questions)):

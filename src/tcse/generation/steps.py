@@ -94,6 +94,8 @@ class Step(Local, Generic[R]):
         self.kept, self.dropped = kept, Table(_Dropped)
         self.history: list[Step[Any]] = [*(earlier.history if earlier else ()), self]
         self.counted: list[tuple[str, str, int, int]] = []  # stage, unit, entered and kept
+        # The titles of each set of documents that disagree.
+        self.conflicts: set[tuple[str, ...]] = earlier.conflicts if earlier else set()
 
     def drop(self, stage: str, reason: str, title: str, text: str = "", position: int = 0) -> None:
         self.dropped.add([_Dropped(stage, reason, title, text, position)])

@@ -107,6 +107,7 @@ class Verdict(Findings):
     def _miscounts(self, dropped: Counter[tuple[str, str]]) -> Iterator[str]:
         manifest = self._manifest
         for split, counts in self._counts.items():
+            counts.withheld = manifest.counts.get(split, counts).withheld  # the funnel checks it
             if counts != manifest.counts.get(split):
                 yield f"the counts of {split} should be {counts}"
         stated = {(s.name, why): n for s in manifest.funnel for why, n in s.dropped.items()}
@@ -126,7 +127,7 @@ class Verdict(Findings):
         if not agree(manifest.floors, self.floors):
             yield "the floors are not those of the rows"
         last = [(stage.entered, stage.kept) for stage in manifest.funnel[-1:]]
-        if last != [(manifest.templates, self._paired)]:
+        if last != [(manifest.templates + manifest.withheld, self._paired)]:
             yield "the funnel doesn't end in the release's templates"
 
 

@@ -1,44 +1,51 @@
 """Every kind of source, as one stream of articles."""
 
+import logging
+import os
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib.resources import files
 
-from upath import UPath
-
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate, public_name
 from tcse.common.store import Work
-from tcse.common.titles import title_key
+from tcse.common.titles import title_key, without_folders
 from tcse.schemas.manifest import Exclusion
 from tcse.schemas.settings import SAMPLE, ColumnSettings, GenerateSettings
 from tcse.schemas.tables import Drop
 from tcse.schemas.work import Article
-from tcse.sources.files import MAX_ARTICLE_CHARS, USUAL_COLUMNS, expand, read_file
+from tcse.sources.files import USUAL_COLUMNS, UnknownFormat, format_of, read_file, title_of_file
+from tcse.sources.folders import SourceFile, list_files
+from tcse.sources.pieces import UNREAD, Piece, usable
 from tcse.sources.streams import head
-from tcse.sources.titles import ARTICLE_URL, is_title_list, read_titles, title_of, titles_in
+from tcse.sources.titles import ARTICLE_URL, read_titles, title_of, titles_in
 from tcse.sources.wikipedia import Wikipedia, contact_of
+
+log = logging.getLogger(__name__)
 
 
 def check_sources(sources: Sequence[str], settings: GenerateSettings) -> None:
     """Refuse what can be known to be wrong without reading much."""
-    for source in sources:
-        kind, target = _classify(source, settings.columns, settings.wikipedia.contact)
-        if kind == "file":
-            next(read_file(expand(target, settings.wikipedia.contact)[0], settings.columns), None)
-        else:
-            if kind == "titles":
-                head(locate(target))
+    if not sources:
+        raise TcseError(f"the list of sources is empty: add one, or {SAMPLE} for the sample")
+    for kind, target in map(_kind_of, sources):
+        if kind != "file":
             contact_of(settings.wikipedia)
+        if kind == "titles":
+            head(locate(target))
+        elif (
+            kind == "file" and not (first := list_files(target, settings.wikipedia.contact)[0]).name
+        ):
+            next(read_file(first.path, settings.columns), None)
     for source in settings.exclude_from:
-        expand(source)
+        list_files(source.removeprefix("titles:"))
 
 
 def source_name(source: str) -> str:
     """A name fit to publish: no folders of the user's, and no credentials."""
     if source == SAMPLE:
         return source
-    kind, target = _named(source)
+    kind, target = _kind_of(source)
     return public_name(target) if kind in ("file", "titles") else f"{kind}:{target}"
 
 
@@ -46,10 +53,17 @@ def excluded_titles(
     titles: Sequence[str], sources: Sequence[str], columns: ColumnSettings = USUAL_COLUMNS
 ) -> set[str]:
     """The keys of some titles, and of the pages or titles in some files."""
-    keys = {title_key(title_of(title)) for title in titles}
-    for path in (path for source in sources for path in expand(source)):
-        keys.update(map(title_key, titles_in(path, columns)))
-    return keys
+    listed = list(map(title_of, titles))
+    for file in (f for source in sources for f in list_files(source.removeprefix("titles:"))):
+        if file.name and not file.passed_over and format_of(file.path) == "text":
+            listed.append(title_of_file(file.path))  # a document may look like a list
+        try:
+            listed += () if file.passed_over else titles_in(file.path, columns)
+        except UnknownFormat:
+            if not file.name:
+                raise
+            log.warning("Exclusions: not read: %s, whose format is unknown", file.name)
+    return {title_key(without_folders(title)) for title in listed}
 
 
 class Corpus:
@@ -64,6 +78,7 @@ class Corpus:
             self._lists.append(("exclude_titles", excluded_titles(settings.exclude_titles, [])))
         self._excluded = set[str]().union(*(keys for _, keys in self._lists))
         self._met: set[str] = set()
+        self._left = settings.limit
 
     def exclusions(self) -> list[Exclusion]:
         return [
@@ -71,23 +86,30 @@ class Corpus:
             for name, keys in self._lists
         ]
 
-    def files(self, source: str) -> list[UPath]:
+    def files(self, source: str) -> list[SourceFile]:
         """Those of a source of articles, or none if it names pages of Wikipedia."""
-        kind, target = _classify(source, self._settings.columns, self._contact)
-        return expand(target, self._contact) if kind == "file" else []
+        kind, target = _kind_of(source)
+        return list_files(target, self._contact) if kind == "file" else []
 
     def read(self, source: str) -> Iterator[Article | Drop]:
-        kind, target = _classify(source, self._settings.columns, self._contact)
+        """Up to the run's limit, towards which a file that is not read doesn't count."""
+        found = self._read(source)
+        while self._left != 0 and (article := next(found, None)):
+            yield self.screen(article)
+            if self._left and not (isinstance(article, Drop) and article.reason in UNREAD):
+                self._left -= 1
+                if not self._left:
+                    log.info("Articles: stopped at the limit of %s", self._settings.limit)
+
+    def _read(self, source: str) -> Iterator[Article | Drop]:
+        kind, target = _kind_of(source)
         if kind == "file":
-            for path in expand(target, self._contact):
-                yield from self.read_file(path)
+            for file in list_files(target, self._contact):
+                yield from Piece(file).articles(self._settings.columns)
             return
         for title in self._titles(kind, target):
             is_wanted = title_key(title) not in self._excluded
-            yield self.screen(self._wikipedia.article(title) if is_wanted else Article(title, ""))
-
-    def read_file(self, path: UPath) -> Iterator[Article | Drop]:
-        return map(self.screen, read_file(path, self._settings.columns))
+            yield self._wikipedia.article(title) if is_wanted else Article(title, "")
 
     def close(self) -> None:
         if "_wikipedia" in vars(self):
@@ -112,40 +134,26 @@ class Corpus:
         return is_listed
 
     def screen(self, article: Article | Drop) -> Article | Drop:
-        if isinstance(article, Article) and self.excludes(article.title):
+        if self.excludes(article.title):
             return Drop("articles", "excluded", article.title, "")
         return article if isinstance(article, Drop) else usable(article)
 
 
-def usable(article: Article) -> Article | Drop:
-    if len(article.text) > MAX_ARTICLE_CHARS or len(article.title) > 1000:
-        return Drop("articles", "article_too_long", article.title[:1000], "")
-    if not article.title:  # it decides the split, and says whose name to keep out
-        return Drop("articles", "no_title", "", article.text[:200])
-    if not article.text.strip():
-        return Drop("articles", "empty_article", article.title, "")
-    return article
+def _kind_of(source: str) -> tuple[str, str]:
+    """("file", path), ("titles", path), ("wikipedia", title) or ("category", name).
 
-
-def _classify(source: str, columns: ColumnSettings, contact: str) -> tuple[str, str]:
-    """("file", path), ("titles", path), ("wikipedia", title) or ("category", name)."""
-    kind, target = _named(source)
-    if kind == "file" and source != SAMPLE:
-        paths = expand(source, contact)
-        if list(map(str, paths)) == [str(locate(source))] and is_title_list(paths[0], columns):
-            return "titles", source
-    return kind, target
-
-
-def _named(source: str) -> tuple[str, str]:
-    """What a source is, as far as its name tells."""
+    It goes by the name alone, so that no file's content is sent anywhere unless the user says so.
+    """
+    if not source.strip():
+        raise TcseError("a source is blank: name a file, a folder or a page")
     if source == SAMPLE:
         return "file", str(files("tcse.sources") / "sample.jsonl")
     prefix, colon, rest = source.partition(":")
     prefix = prefix.strip().lower() if colon else ""
     if prefix == "titles":
         return prefix, rest
-    if prefix in ("wikipedia", "category") or ARTICLE_URL.match(source):
+    is_address = ARTICLE_URL.match(source) and not os.path.exists(source)  # as in a saved site
+    if prefix in ("wikipedia", "category") or is_address:
         title = title_of(rest if prefix in ("wikipedia", "category") else source)
         if not title:
             raise TcseError(f"the source {source!r} names no page")

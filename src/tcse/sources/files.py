@@ -1,17 +1,20 @@
-"""Articles from files and folders, in whichever format each file has."""
+"""Articles from a file, in whichever format it has."""
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
+from pathlib import PurePosixPath
 from typing import Any, Literal
 
 from upath import UPath
 
-from tcse.common.errors import TcseError, first_line
-from tcse.common.locations import is_on_the_web, locate
+from tcse.common.errors import TcseError
+from tcse.common.titles import without_folders
 from tcse.schemas.settings import ColumnSettings
 from tcse.schemas.work import Article
 from tcse.sources import dumps, tables, timeqa, wikimedia
-from tcse.sources.downloads import timeqa_file
+from tcse.sources.folders import PROSE_SUFFIXES, list_files
 from tcse.sources.records import JSON_SUFFIXES, Records, json_records, parquet_records, tar_records
 from tcse.sources.streams import head, inner_name, open_text
 
@@ -21,58 +24,50 @@ USUAL_COLUMNS = ColumnSettings()
 Format = Literal["parquet", "tar", "table", "json", "docs", "xml", "text", "empty", "unknown"]
 RECORD_READERS = {"json": json_records, "parquet": parquet_records, "tar": tar_records}
 
-_KNOWN = (*JSON_SUFFIXES, ".csv", ".tsv", ".parquet", ".xml", ".txt")
-# The names that WikiExtractor and Wikimedia give to the parts of a dump.
-_DUMP_PART = re.compile(r"wiki_\d+|.*\.xml-p\d+p\d+|.*(?:json|_namespace_\d\w*)\.tar")
-_NOT_DATA = re.compile(r"(?:^|/)(?:[._]|(?:readme|license|licence)(?:\.\w+)?$)", re.IGNORECASE)
+_DATA = (*JSON_SUFFIXES, ".csv", ".tsv", ".parquet", ".xml", ".txt")
+_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(.{0,10000}?)\n\1\n", re.DOTALL)
+_DATE_FIELD = re.compile(r"^date *[:=] *[\"']?(\S+)", re.MULTILINE | re.IGNORECASE)
 
 
-def expand(source: str, contact: str = "") -> list[UPath]:
-    """The files that a path, a folder or a pattern stands for, in a fixed order."""
-    prefix, _, name = source.partition(":")
-    path = locate(
-        str(timeqa_file(name)) if name and prefix.lower() == "timeqa" else source, contact
-    )
-    try:
-        if is_on_the_web(path) or path.is_file():  # reading it will tell what is wrong
-            return [path]
-        if path.is_dir():
-            names = (name[len(path.path) :].lstrip("/") for name in path.fs.find(path.path))
-            found = [path / name for name in sorted(names) if not _NOT_DATA.search(name)]
-            # Beside files of data, Markdown is their notes.
-            if readable := [*filter(_is_readable, found)] or [*filter(is_markdown, found)]:
-                return readable
-            raise TcseError(f"{source} holds no file of articles ({', '.join(_KNOWN)})")
-        if "*" in source and (matches := sorted(path.fs.glob(path.path))):
-            fixed = next(parent for parent in path.parents if "*" not in parent.path)
-            return [fixed / match[len(fixed.path) :].lstrip("/") for match in matches]
-    except TcseError:
-        raise
-    except Exception as error:  # each file system has errors of its own
-        raise TcseError(f"can't read {source}: {first_line(error)}") from error
-    raise TcseError(f"no such file or folder: {source}")
+class UnknownFormat(TcseError):
+    pass
+
+
+def expand(source: str) -> list[UPath]:
+    """A source's files of data, without the notes that lie beside them in a folder."""
+    found = [
+        file.path
+        for file in list_files(source)
+        if not file.passed_over
+        and (not file.name or "*" in source or inner_name(file.path).lower().endswith(_DATA))
+    ]
+    if not found:
+        raise TcseError(f"{source} holds no file of data ({', '.join(_DATA)})")
+    return found
 
 
 def format_of(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Format:
-    name = inner_name(path).lower()
-    if name.endswith(".parquet"):
+    suffix = PurePosixPath(inner_name(path)).suffix.lower()
+    if suffix == ".parquet":
         return "parquet"
-    if name.endswith((".tar", ".tgz")):
+    if suffix in (".tar", ".tgz"):
         return "tar"
-    if name.endswith((".csv", ".tsv")):
+    if suffix in (".csv", ".tsv"):
         return "table"
-    if is_markdown(path):
+    if suffix in PROSE_SUFFIXES:
         return "text"
     start = head(path)
-    if name.endswith(JSON_SUFFIXES) or re.match(r'(?:\[\s*)?\{\s*"', start):
+    if suffix in JSON_SUFFIXES or re.match(r'(?:\[\s*)?\{\s*"', start):
         return "json"
     if start.startswith("<doc "):
         return "docs"
-    if name.endswith(".xml") or start.startswith(("<mediawiki", "<?xml")):
+    if suffix.startswith(".xml") or "<mediawiki" in start[:200]:
         return "xml"
-    if name.endswith(".txt"):
+    if not start:
+        return "empty"
+    if suffix == ".txt" or (not suffix and "\0" not in start):
         return "table" if tables.is_table(path, columns) else "text"
-    return "unknown" if start else "empty"
+    return "unknown"
 
 
 def read_file(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[Article]:
@@ -82,32 +77,22 @@ def read_file(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[
         case "xml":
             return dumps.read_xml(path)
         case "text":
-            with open_text(path) as text:
-                return iter([Article(title_of_file(path), text.read(MAX_ARTICLE_CHARS + 1))])
+            with open_text(path) as file:
+                text = file.read(MAX_ARTICLE_CHARS + 1)
+            return iter([Article(title_of_file(path), text, date=_front_matter_date(text))])
         case "empty":
             return iter(())
         case "unknown":
-            known = ", ".join(_KNOWN)
-            raise TcseError(
-                f"{path}: unknown format; tcse reads {known}, .md, .tar and WikiExtractor's"
-            )
+            known = ", ".join((*_DATA, ".md", ".tar"))
+            raise UnknownFormat(f"{path}: unknown format; save it as one of {known}")
         case "table":
             return articles_of(tables.table_records(path, columns), columns)
     return articles_of(RECORD_READERS[kind](path), columns)
 
 
 def title_of_file(path: UPath) -> str:
-    """The title of the one article in a .txt or .md file."""
-    return inner_name(path).rpartition(".")[0].replace("_", " ")
-
-
-def is_markdown(path: UPath) -> bool:
-    return inner_name(path).lower().endswith((".md", ".markdown"))
-
-
-def _is_readable(path: UPath) -> bool:
-    name = inner_name(path).lower()
-    return name.endswith(_KNOWN) or bool(_DUMP_PART.fullmatch(name))
+    """The title of the one article in a text file."""
+    return PurePosixPath(inner_name(path)).stem.replace("_", " ").strip()
 
 
 def articles_of(records: Records, columns: ColumnSettings) -> Iterator[Article]:
@@ -130,7 +115,20 @@ def _article(place: str, record: dict[str, Any], columns: ColumnSettings) -> Art
     revision = record.get("revision") or record.get("revid")
     title, text = " ".join(_string(record[title_column]).split()), _string(record[text_column])
     text = text.removeprefix(title + "\n").strip()
-    return Article(title, text, _string(record.get("url")), _string(revision))
+    url, day = _string(record.get("url")), _day(record.get("date"))
+    return Article(without_folders(title), text, url, _string(revision), day)
+
+
+def _front_matter_date(text: str) -> str:
+    found = (matter := _FRONT_MATTER.match(text)) and _DATE_FIELD.search(matter[2])
+    return _day(found[1]) if found else ""
+
+
+def _day(value: Any) -> str:
+    """Only ISO's form, since 01/02/2024 is two different days."""
+    with suppress(ValueError):
+        return date.fromisoformat(_string(value)[:10]).isoformat()
+    return ""
 
 
 def _string(value: Any) -> str:

@@ -5,10 +5,11 @@ import json
 import re
 import tarfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import PurePosixPath
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, NamedTuple
 
 import ijson
 import pyarrow.parquet as pq
@@ -30,9 +31,18 @@ JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 MAX_JSON_DEPTH = 100
 
 _HEADER_WITHIN = 20
-_SEPARATORS = ",;\t|"
+_LONGEST_HEADER = 5000
+_SEPARATORS = "\t;|,"  # a name is likeliest to hold a comma
 # An object that goes on past its first line, or SQuAD's, whose one line can be very long.
 _NOT_LINES = re.compile(r'\{\s*\n|\{.*(?:[\[{]\s*\n|,\s*\n\s*")|\{\s*"(?:version|data)"')
+
+
+class Header(NamedTuple):
+    """A line of a delimited file that may be its header."""
+
+    line: int
+    separator: str
+    names: list[str]  # in lower case
 
 
 def json_records(path: UPath) -> Records:
@@ -63,15 +73,17 @@ def tar_records(path: UPath) -> Records:
 
 def csv_records(path: UPath, columns: set[str], quoting: Any = csv.QUOTE_MINIMAL) -> Records:
     """Rows below the first line that names the given columns, whatever separates them."""
-    lines = (line for _, line in numbered_lines(path))
-    above = list(islice(lines, _HEADER_WITHIN))
-    skipped, separator, header = _find_header(path, above, columns)
+    found = next((each for each in first_rows(path) if columns.issubset(each.names)), None)
+    if not found:
+        wanted = " and ".join(map(repr, sorted(columns)))
+        raise TcseError(f"{path}: no header with {wanted} in its first {_HEADER_WITHIN} lines")
+    skipped, separator, header = found
+    if twice := [column for column in columns if header.count(column) > 1]:
+        raise TcseError(f"{path}, line {skipped}: two columns are named {twice[0]!r}")
+    csv.field_size_limit(MAX_LINE_CHARS)
+    lines = (line for _, line in islice(numbered_lines(path), skipped, None))
     reader = csv.reader(
-        chain(above[skipped:], lines),
-        delimiter=separator,
-        quoting=quoting,
-        strict=True,
-        skipinitialspace=True,
+        lines, delimiter=separator, quoting=quoting, strict=True, skipinitialspace=True
     )
     try:
         for cells in reader:
@@ -84,10 +96,17 @@ def csv_records(path: UPath, columns: set[str], quoting: Any = csv.QUOTE_MINIMAL
         raise TcseError(f"{path}, line {skipped + reader.line_num}: broken CSV: {error}") from error
 
 
-def first_rows(path: UPath, separators: str = _SEPARATORS) -> list[list[str]]:
-    """Each line that could be a header, in lower case, as each separator would split it."""
-    lines = (line for _, line in islice(numbered_lines(path), _HEADER_WITHIN) if line.strip())
-    return [_header(line, separator) for line in lines for separator in separators]
+def first_rows(path: UPath) -> Iterator[Header]:
+    """Each line is sniffed alone: a caption may stand above the header, and prose below it."""
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    for number, whole in islice(numbered_lines(path), _HEADER_WITHIN):
+        if line := whole[:_LONGEST_HEADER].rstrip():
+            separator = ","  # of a single column
+            with suppress(csv.Error):
+                separator = sniffer.sniff(re.sub("[\"' ]", "", line), _SEPARATORS).delimiter
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+            yield Header(number, separator, _names(cells))
 
 
 @contextmanager
@@ -143,23 +162,14 @@ def _too_deep(place: str) -> TcseError:
     return TcseError(f"{place}: the JSON is nested too deeply (over {MAX_JSON_DEPTH} levels)")
 
 
-class _Utf8:
-    """ijson wants UTF-8 bytes, whatever the file's encoding."""
-
-    def __init__(self, text: Any) -> None:
-        self._text = text
-
-    def read(self, size: int) -> bytes:
-        return bytes(self._text.read(size).encode())
-
-
 def _streamed(path: UPath, is_array: bool) -> Iterator[tuple[str, Any]]:
     """Not `ijson.items`, which spells out each value's path: that is quadratic in the depth."""
     number, depth, builder = 1, 0, ijson.ObjectBuilder()
     with open_text(path) as text:
         options = {"multiple_values": True, "use_float": True, "buf_size": 1 << 18}
+        utf8 = SimpleNamespace(read=lambda size: text.read(size).encode())  # as ijson wants it
         try:
-            for event, value in ijson.basic_parse(_Utf8(text), **options):
+            for event, value in ijson.basic_parse(utf8, **options):
                 before = depth
                 depth += event.startswith("start_") - event.startswith("end_")
                 if depth > MAX_JSON_DEPTH:
@@ -176,21 +186,3 @@ def _streamed(path: UPath, is_array: bool) -> Iterator[tuple[str, Any]]:
 
 def _names(cells: list[str]) -> list[str]:
     return [cell.strip().strip('"').lower() for cell in cells]
-
-
-def _header(line: str, separator: str) -> list[str]:
-    csv.field_size_limit(MAX_LINE_CHARS)
-    cells = csv.reader([line.rstrip("\n")], delimiter=separator, skipinitialspace=True)
-    return _names(next(cells, []))
-
-
-def _find_header(path: UPath, lines: list[str], columns: set[str]) -> tuple[int, str, list[str]]:
-    for number, line in enumerate(lines, 1):
-        for separator in _SEPARATORS:
-            header = _header(line, separator)
-            if columns.issubset(header):
-                if twice := [column for column in columns if header.count(column) > 1]:
-                    raise TcseError(f"{path}, line {number}: two columns are named {twice[0]!r}")
-                return number, separator, header
-    wanted = " and ".join(map(repr, sorted(columns)))
-    raise TcseError(f"{path}: no header with {wanted} in its first {_HEADER_WITHIN} lines")

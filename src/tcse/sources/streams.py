@@ -37,7 +37,7 @@ def inner_name(path: UPath) -> str:
 def open_bytes(path: UPath) -> Iterator[io.BufferedReader]:
     # One request for the whole of it, since a web server need not serve ranges.
     options = {"block_size": 0} if is_on_the_web(path) else {}
-    with reading(path, **options) as file, ExitStack() as stack:
+    with open_stored(path, **options) as file, ExitStack() as stack:
         stream = io.BufferedReader(file)
         for magic, opener in _OPENERS.items():
             if stream.peek(8).startswith(magic):
@@ -47,14 +47,14 @@ def open_bytes(path: UPath) -> Iterator[io.BufferedReader]:
 
 
 @contextmanager
-def reading(path: UPath, **options: Any) -> Iterator[Any]:
+def open_stored(path: UPath, **options: Any) -> Iterator[Any]:
     """The file as it is stored. Errors raised while it is read become a message that names it."""
     try:
         with path.open("rb", **options) as file:
             yield file
     except FileNotFoundError as error:
-        # fsspec says so of a file on the web, whatever kept it from getting it.
-        if error.__cause__ and is_on_the_web(path):
+        # fsspec says so of a remote file, whatever kept it from getting it.
+        if error.__cause__:
             raise TcseError(f"can't read {path}: {first_line(error.__cause__)}") from error
         raise TcseError(f"no such file: {path}") from None
     except UnicodeError:
@@ -68,13 +68,14 @@ def reading(path: UPath, **options: Any) -> Iterator[Any]:
 
 
 @contextmanager
-def open_text(path: UPath) -> Iterator[IO[str]]:
+def open_text(path: UPath, errors: str = "strict") -> Iterator[IO[str]]:
     with open_bytes(path) as stream:
-        yield io.TextIOWrapper(stream, encoding=json.detect_encoding(stream.peek(4)[:4]))
+        yield io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), errors)
 
 
 def head(path: UPath, size: int = 4096) -> str:
-    with open_text(path) as text:
+    """Enough of any file to tell its format by."""
+    with open_text(path, "replace") as text:
         return text.read(size).lstrip()
 
 

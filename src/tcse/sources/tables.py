@@ -1,7 +1,6 @@
 """Which columns of a table hold its articles, and whether a .txt file is a table."""
 
 from collections.abc import Collection
-from itertools import pairwise
 
 from upath import UPath
 
@@ -34,23 +33,19 @@ def missing_column(place: str, found: Collection[str], setting: str, wanted: str
 
 def table_records(path: UPath, named: ColumnSettings) -> Records:
     """The rows of a delimited file, whose header may lie below a caption."""
-    rows = first_rows(path)
+    rows = [row.names for row in first_rows(path)]
     header = next((row for row in rows if _names_articles(row, named)), None)
     likeliest = header or max(filter(_could_be_header, rows), key=len, default=[])
     return csv_records(path, set(choose_columns(str(path), likeliest, named)))
 
 
 def is_table(path: UPath, named: ColumnSettings) -> bool:
-    """Whether a text file has a header of articles, or opens with rows of tab-separated cells."""
-    if any(_names_articles(row, named) for row in first_rows(path)):
+    """Whether a text file has a header of articles, or is a spreadsheet's tab-separated text."""
+    rows = list(first_rows(path))
+    if any(_names_articles(row.names, named) for row in rows):
         return True
-    rows = first_rows(path, "\t")
-    for header, below in pairwise(rows[:4]):
-        if _could_be_header(header) and sum(map(bool, header)) > 1 and len(below) == len(header):
-            return True
-        if sum(map(bool, header)) > 1 or header[-1].endswith("."):
-            break  # no caption, so no table starts below it
-    return False
+    is_grid = len({(row.separator, len(row.names)) for row in rows}) == 1 < len(rows)
+    return is_grid and rows[0].separator == "\t" and _could_be_header(rows[0].names)
 
 
 def _candidates(named: ColumnSettings) -> dict[str, tuple[str, ...]]:
@@ -64,4 +59,5 @@ def _names_articles(row: list[str], named: ColumnSettings) -> bool:
 
 
 def _could_be_header(row: list[str]) -> bool:
-    return all(len(cell) <= _LONGEST_NAME for cell in row) and not row[-1].endswith(".")
+    is_short = all(len(cell) <= _LONGEST_NAME for cell in row)
+    return is_short and any(row[:-1] or row) and not row[-1].endswith(".")

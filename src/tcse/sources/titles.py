@@ -13,19 +13,19 @@ from tcse.sources import timeqa, wikimedia
 from tcse.sources.files import (
     RECORD_READERS,
     USUAL_COLUMNS,
+    UnknownFormat,
     format_of,
-    is_markdown,
     read_file,
     title_of_file,
 )
-from tcse.sources.records import csv_records
+from tcse.sources.records import csv_records, first_rows
 from tcse.sources.streams import head, numbered_lines
 from tcse.sources.tables import missing_column
 
 ARTICLE_URL = re.compile(r"(?:https?://)?(?:([\w-]+)\.)?(?:m\.)?wikipedia\.org/", re.IGNORECASE)
 
 _MAX_TITLE_CHARS = 255
-_MARKUP = re.compile(r"^\s*[{\[<]|\[\[|\{\{|</\w|^==")
+_MARKUP = re.compile(r"^\s*[{\[<]|\[\[|\{\{|</\w|^==|^%PDF|[\0\ufffd]")
 _PROSE = re.compile(r"(?:\S+ ){3,}\S*(?:[a-z]{3}|\d{4}) ?\.(?: |$)")
 
 
@@ -42,16 +42,12 @@ def title_of(entry: str) -> str:
     return " ".join(entry.partition("#")[0].replace("_", " ").split())
 
 
-def is_title_list(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> bool:
-    """A .txt file of short lines, none of them a sentence or markup."""
-    is_text = format_of(path, columns) == "text" and not is_markdown(path)
-    return is_text and _has_only_titles(path)
-
-
 def read_titles(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[str]:
     """One title or URL on each line, or a table's column of titles. "#" starts a comment."""
-    if format_of(path, columns) == "table":
-        column = columns.title.strip().lower() or "title"
+    kind, column = format_of(path, columns), columns.title.strip().lower() or "title"
+    if kind in (*RECORD_READERS, "docs", "xml"):  # whose lines must not be sent as titles
+        return titles_in(path, columns)
+    if kind == "table" or any(column in row.names and row.names[1:] for row in first_rows(path)):
         entries = (record.get(column, "") for _, record in csv_records(path, {column}))
     else:
         entries = (_unquoted(line.strip()) for _, line in numbered_lines(path))
@@ -76,7 +72,7 @@ def titles_in(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[
     elif _is_mostly_titles(path):
         yield from read_titles(path)
     else:
-        raise TcseError(f"{path} is neither a list of titles nor a file of articles")
+        raise UnknownFormat(f"{path} is neither a list of titles nor a file of articles")
 
 
 def _titles_of_record(place: str, record: dict[str, Any], columns: ColumnSettings) -> list[str]:

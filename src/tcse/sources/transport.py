@@ -1,22 +1,27 @@
 """The HTTP layer under Wikipedia-API: our endpoint, a rate limit, and retries that it lacks."""
 
+import logging
 import time
 from collections.abc import Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from typing import Any
 
 import httpx
 
-from tcse.common.errors import first_line
+from tcse.common.errors import TcseError, first_line
 from tcse.schemas.settings import WikipediaSettings
 
+log = logging.getLogger(__name__)
+
 _WIKIMEDIA_PER_MINUTE = 200
-_LONGEST_WAIT = 120.0
+_LONGEST_BACKOFF, _LONGEST_WAIT = 120, 3600
 
 
 class ApiFailure(Exception):
-    def __init__(self, cause: str, may_pass: bool = True, retry_after: float = 0) -> None:
+    def __init__(self, cause: str, may_pass: bool = True) -> None:
         super().__init__(cause)
-        self.may_pass, self.retry_after = may_pass, retry_after
+        self.may_pass = may_pass
 
 
 class PoliteTransport(httpx.BaseTransport):
@@ -43,12 +48,27 @@ class PoliteTransport(httpx.BaseTransport):
             except ApiFailure as failure:
                 if not failure.may_pass:
                     raise
-                backoff = self._interval * 2.0**attempt
-                time.sleep(min(_LONGEST_WAIT, max(backoff, failure.retry_after)))
+                self._hold(min(_LONGEST_BACKOFF, self._interval * 2.0**attempt))
         return self._get(query, agent)
 
     def close(self) -> None:
         self._client.close()
+
+    def _hold(self, seconds: float) -> None:
+        """Keep the next request back, whichever page it is for."""
+        self._next_at = max(self._next_at, time.monotonic() + seconds)
+
+    def _obey(self, retry_after: str) -> None:
+        """The header is a number of seconds, or a date."""
+        seconds = float(retry_after) if retry_after.isdecimal() else 0.0
+        with suppress(ValueError, OverflowError):
+            seconds = seconds or parsedate_to_datetime(retry_after).timestamp() - time.time()
+        asked = f"{self._endpoint.host} asks for a pause of {seconds:,.0f} seconds"
+        if seconds > _LONGEST_WAIT:
+            raise TcseError(f"{asked}: run again after that to resume")
+        if seconds > _LONGEST_BACKOFF:
+            log.warning("%s, so the run waits", asked)
+        self._hold(seconds)
 
     def _get(self, query: Mapping[str, str], agent: str) -> dict[str, Any]:
         time.sleep(max(0.0, self._next_at - time.monotonic()))
@@ -59,14 +79,13 @@ class PoliteTransport(httpx.BaseTransport):
             )
         except httpx.RequestError as error:
             raise ApiFailure(f"connection failed: {first_line(error)}") from error
-        delay = response.headers.get("Retry-After", "")
-        retry_after = float(delay) if delay.isdecimal() else 0.0
+        self._obey(response.headers.get("Retry-After", ""))
         if (status := response.status_code) != 200:
-            raise ApiFailure(f"HTTP {status}", status in (408, 429) or status >= 500, retry_after)
+            raise ApiFailure(f"HTTP {status}", status in (408, 429) or status >= 500)
         try:
             reply = response.json()
         except ValueError:
             raise ApiFailure("the reply is not JSON") from None
         if not isinstance(reply, dict) or "query" not in reply:
-            raise ApiFailure(f"API error: {str(reply)[:200]}", retry_after=retry_after)
+            raise ApiFailure(f"API error: {str(reply)[:200]}")
         return reply

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
-from html.parser import HTMLParser
 from typing import Any
 from urllib.parse import quote
+
+from lxml import etree
 
 from tcse.common.errors import TcseError
 
@@ -62,7 +63,7 @@ def _from_enterprise(record: _Record) -> _Record | None:
     if (record.get("namespace") or {}).get("identifier"):
         return None
     body, sections = record.get("article_body") or {}, record.get("sections") or []
-    text = body.get("wikitext") or _Paragraphs.of(body.get("html") or "")
+    text = body.get("wikitext") or _paragraphs(body.get("html") or "")
     if not text:  # in Parquet, the sections may be JSON text
         text = "\n\n".join(_parts(json.loads(sections) if isinstance(sections, str) else sections))
     revision = (record.get("version") or {}).get("identifier")
@@ -83,37 +84,15 @@ def _heading(text: str, level: int) -> str:
     return f"{'=' * level} {text} {'=' * level}"
 
 
-class _Paragraphs(HTMLParser):
+def _paragraphs(html: str) -> str:
     """The headings and paragraphs of a page's HTML."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._blocks: list[str] = []
-        self._pieces: list[str] = []
-        self._hidden = 0
-
-    @classmethod
-    def of(cls, html: str) -> str:
-        parser = cls()
-        parser.feed(html)  # not closed: an unfinished tag is no prose, and is slow to give up on
-        return "\n\n".join(parser._blocks)
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in _NO_PROSE:
-            self._hidden += 1
-        elif tag == "br":
-            self.handle_data(" ")
-        elif tag in ("p", *_HEADINGS):
-            self._pieces = []
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in _NO_PROSE:
-            self._hidden = max(0, self._hidden - 1)
-        elif tag in ("p", *_HEADINGS):
-            if text := " ".join("".join(self._pieces).split()):
-                self._blocks.append(text if tag == "p" else _heading(text, int(tag[1])))
-            self._pieces = []
-
-    def handle_data(self, data: str) -> None:
-        if not self._hidden:
-            self._pieces.append(data)
+    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, huge_tree=True)
+    page = etree.fromstring(f"<body>{html}".encode(errors="replace"), parser)
+    etree.strip_elements(page, *_NO_PROSE, with_tail=False)
+    for line_break in page.iter("br"):
+        line_break.text = " "
+    blocks = []
+    for block in page.iter("p", *_HEADINGS):
+        if text := " ".join(str(block.xpath("string()")).split()):
+            blocks.append(text if block.tag == "p" else _heading(text, int(block.tag[1])))
+    return "\n\n".join(blocks)

@@ -1,7 +1,6 @@
 """Articles and categories from a live MediaWiki API."""
 
 import json
-import os
 import re
 import time
 from collections import deque
@@ -11,7 +10,7 @@ import wikipediaapi
 
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
-from tcse.common.locations import user_agent
+from tcse.common.locations import read_contact, user_agent
 from tcse.common.store import Work
 from tcse.schemas.settings import WikipediaSettings
 from tcse.schemas.tables import Drop
@@ -25,8 +24,7 @@ _ILLEGAL = re.compile(r"[|<>\[\]{}\x00-\x1f]|.{256}")
 
 
 def contact_of(settings: WikipediaSettings) -> str:
-    contact = (settings.contact or os.environ.get("TCSE_CONTACT", "")).strip()
-    if not contact or not (contact.isascii() and contact.isprintable()):
+    if not (contact := read_contact(settings.contact)):
         raise TcseError(
             "Wikimedia asks for your email address or URL with each request: "
             "give it with --contact, TCSE_CONTACT or the setting wikipedia.contact"

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import chain, islice
 
 from tcse.common.locations import is_on_the_web
-from tcse.generation.article_files import entries_on, shelve
+from tcse.generation.article_files import entries_in, write_articles
 from tcse.generation.provenance import Provenance, record_sources
 from tcse.generation.steps import Step
 from tcse.schemas.work import Entry
@@ -19,27 +19,25 @@ _STORED_BYTES_AN_ARTICLE = 40_000  # with compute.shard_size, this sizes a piece
 
 
 def read_sources(run: Run) -> tuple[Step[Entry], Provenance]:
-    meter, left = run.progress.stage("Articles", "read", None, (0, 5)), run.settings.limit
+    meter = run.progress.stage("Articles", "read", None, (0, 5))
 
     def entries(number: int, source: str) -> Iterator[Entry]:
-        nonlocal left
-        paths = corpus.files(source) if left is None else []
         # A limit needs the order. Wikimedia's servers allow a client few connections.
-        if is_read_here := not paths or is_on_the_web(paths[0]):
-            articles = meter.counting(islice(corpus.read(source), left))
-            shelves = shelve(articles, run.scratch, str(number))
+        files = [] if run.settings.limit else corpus.files(source)
+        if is_read_here := not files or is_on_the_web(files[0].path):
+            names = write_articles(meter.counting(corpus.read(source)), run.scratch, str(number))
         else:
             size = run.settings.compute.shard_size * _STORED_BYTES_AN_ARTICLE
-            pieces = (piece for path in paths for piece in cut(path, size, run.settings.columns))
-            shelves = _read_on_workers(run, number, _grouped(pieces, size))
-        for shelf in shelves:
-            listed = list(entries_on(run.scratch / shelf))
-            left = left if left is None else left - len(listed)
+            pieces = (piece for file in files for piece in cut(file, size, run.settings.columns))
+            names = _read_on_workers(run, number, _grouped(pieces, size))
+        for name in names:
+            listed = list(entries_in(run.scratch / name))
             meter.advance(0 if is_read_here else len(listed))
             yield from listed
 
     with closing(Corpus(run.settings, run.fetched)) as corpus:
-        return record_sources(corpus, ((s, entries(n, s)) for n, s in enumerate(run.sources)))
+        sources = ((source, entries(n, source)) for n, source in enumerate(run.sources))
+        return record_sources(corpus, sources, run.privacy)
 
 
 def _read_on_workers(run: Run, source: int, groups: Iterator[Sequence[Piece]]) -> Iterator[str]:
@@ -57,8 +55,8 @@ def _read_on_workers(run: Run, source: int, groups: Iterator[Sequence[Piece]]) -
     if len(first) == 1:
         yield from read_here(first[0])
         return
-    for call, shelves in run.pool.in_order(read_pieces, chain(first, calls)):
-        yield from read_here(call) if shelves is None else shelves
+    for call, names in run.pool.in_order(read_pieces, chain(first, calls)):
+        yield from read_here(call) if names is None else names
 
 
 def _grouped(pieces: Iterator[Piece], size: int) -> Iterator[Sequence[Piece]]:
