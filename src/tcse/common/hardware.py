@@ -79,11 +79,18 @@ def uses_bf16(device: str, precision: Precision) -> bool:
 
 
 def to_bf16(model: Any) -> None:
-    """For inference. The head stays in fp32, since bf16 would round close scores into ties."""
+    """For inference. The head stays in fp32, since bf16 would round close scores into ties.
+
+    So do rotary frequencies, as in `from_pretrained`: a far position multiplies their error.
+    """
+    exact = {name: kept for name, kept in model.named_buffers() if "inv_freq" in name}
     model.base_model.bfloat16()
+    for name, kept in exact.items():
+        owner, _, attribute = name.rpartition(".")
+        setattr(model.get_submodule(owner), attribute, kept)
     for head in model.children() if model.base_model is not model else ():
         if head is not model.base_model:
-            head.register_forward_pre_hook(lambda _, inputs: (inputs[0].float(),))
+            head.register_forward_pre_hook(lambda _, inputs: (inputs[0].float(), *inputs[1:]))
 
 
 class Batcher:
