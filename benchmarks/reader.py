@@ -45,7 +45,7 @@ def plain_loop(reader: Reader, questions: Sequence[Question]) -> list[Prediction
 
 def main(source: str, count: str = "200") -> None:
     questions = data.select(source, Selection(passages="focused", limit=int(count)))
-    folder, rates = find_reader(TrainSettings().model, "main").folder(), []
+    folder, rates = find_reader(TrainSettings().for_data().model, "main").folder(), []
     for name, answer in (("plain fp32 loop", plain_loop), ("tcse", Reader.answer)):
         reader = Reader(folder, ReaderSettings())
         answer(reader, questions[:3])

@@ -3,18 +3,16 @@
 from pathlib import PurePath
 from typing import Annotated
 
-from prefect.artifacts import create_table_artifact
 from pydantic import Field
 
 from tcse.common.locations import locate
-from tcse.readers import reports
 from tcse.schemas.reading import EvaluateSettings
 from tcse.tasks.checks import check_evaluation, check_rankings, task_of
 from tcse.tasks.deployed import with_saved
 from tcse.tasks.flows import flow
 from tcse.tasks.progress import logs_in_the_ui
 from tcse.tasks.rankers import compare_rankers, evaluate_ranker
-from tcse.tasks.readers import evaluate_reader
+from tcse.tasks.readers import compare_readers, evaluate_reader, show_report
 
 Models = Annotated[
     list[str], Field(min_length=1, description="Hub names, folders, or an endpoint's models.")
@@ -36,11 +34,8 @@ def evaluate(
             compare_rankers(
                 folder, {n: evaluate_ranker(n, r).unquote() for n, r in rankers.items()}
             )
-            return str(folder)
-        plan = check_evaluation(models, data, str(folder), settings)
-        results = {name: evaluate_reader(name, each).unquote() for name, each in plan.items()}
-        if len(results) > 1:
-            reports.write_comparison(folder, results)
-            table = [{"model": name, **reports.row(run.metrics)} for name, run in results.items()]
-            create_table_artifact(table, "evaluate-comparison", "The models side by side")
+        else:
+            plan = check_evaluation(models, data, str(folder), settings)
+            compare_readers(folder, {n: evaluate_reader(n, e).unquote() for n, e in plan.items()})
+        show_report(folder, "evaluate-report")
     return str(folder)

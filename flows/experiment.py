@@ -15,7 +15,7 @@ from tcse.schemas.scores import Result
 from tcse.tasks.deployed import with_saved
 from tcse.tasks.flows import flow
 from tcse.tasks.progress import logs_in_the_ui
-from tcse.tasks.readers import evaluate_reader, train_model
+from tcse.tasks.readers import evaluate_reader, show_report, train_model
 
 log = logging.getLogger(__name__)
 
@@ -52,4 +52,5 @@ def experiment(
         create_table_artifact(table, "experiment-scores", "Means over seeds, with 95% intervals")
         for row in table:
             log.info(", ".join(f"{name}: {value}" for name, value in row.items() if value))
+        show_report(plan.out, "experiment-report")
     return str(plan.out)

@@ -14,7 +14,9 @@ LENGTH = 256
 class RankerSettings(Settings):
     query_prefix: str | None = Field(None, description="A retriever's. If empty, the model's own.")
     passage_prefix: str | None = Field(None, description="Likewise, for passages.")
-    length: int = Field(LENGTH, ge=16, le=32_768, description="The tokens that a model reads.")
+    length: int = Field(
+        LENGTH, ge=16, le=32_768, title="Text Length", description="The tokens that a ranker reads."
+    )
 
 
 class RankerTrainSettings(RankerSettings):

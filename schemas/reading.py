@@ -2,8 +2,9 @@
 
 from typing import Any, ClassVar, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, GetJsonSchemaHandler, model_validator
 
+from tcse.schemas.forms import tab
 from tcse.schemas.llm import LlmSettings
 from tcse.schemas.ranking import RankerEvaluateSettings, RankerTrainSettings
 from tcse.schemas.settings import SAMPLE, Device, GenerateSettings, Settings
@@ -60,13 +61,20 @@ _RANKER_RECIPES: dict[str, dict[str, Any]] = {
         "max_steps": 1000,
     },
 }
+_RANKER_MODELS = "To start from: a Hub name or a folder. If empty, " + " or ".join(
+    f"{recipe['model']} for a {task}" for task, recipe in _RANKER_RECIPES.items()
+)
 
 
 class WindowSettings(Settings):
     """How a long passage is cut to fit the reader."""
 
     length: int = Field(
-        384, ge=32, le=16_384, description="Tokens in a window, at most the model's own limit."
+        384,
+        ge=32,
+        le=16_384,
+        title="Window Length",
+        description="In tokens, up to the model's limit.",
     )
     stride: int = Field(128, ge=0, description="Tokens that one window shares with the next.")
     longest_answer: int = Field(30, ge=1, le=512, description="In tokens.")
@@ -87,7 +95,7 @@ class ReaderSettings(Settings):
     passages: Passages = Field(
         "whole", description="focused keeps only a TimeQA page's paragraphs that hold an answer."
     )
-    windows: WindowSettings = WindowSettings()
+    windows: WindowSettings = Field(WindowSettings(), title="Windows")
     device: Device = Field("auto", description="auto takes a GPU where there is one.")
     precision: Precision = Field("auto", description="auto takes bf16 where the hardware has it.")
 
@@ -98,9 +106,9 @@ class ReaderSettings(Settings):
 
 
 class TrainSettings(ReaderSettings):
-    """The loss is L_RC + tcse_weight × L_TCSE + contrastive_weight × L_contrastive."""
+    """Whatever a preset or a task decides is empty here, since a form sends every default."""
 
-    INERT = ReaderSettings.INERT | {"announce", "checkpoint_steps"}
+    INERT = ReaderSettings.INERT | {"announce", "checkpoint_steps", "overwrite"}
     READERS_ONLY = (
         *ReaderSettings.READERS_ONLY,
         *"preset new_head timeqa tcse_weight tcse_ratio tcse_steps replay replay_ratio".split(),
@@ -109,12 +117,12 @@ class TrainSettings(ReaderSettings):
     )
 
     task: Task = Field("reader", description="What kind of model to train.")
+    model: str = Field(
+        "", description="To start from: a Hub name or a folder. If empty, the preset's."
+    )
+    overwrite: bool = Field(False, description="Replace a finished model in the same folder.")
     preset: Literal["auto", "default", "paper", "histories"] = Field(
         "auto", description="Fills the empty settings. auto is histories for such a release."
-    )
-    model: str = Field(
-        _DEFAULT["model"],
-        description="A Hub name or a folder. If unset, the preset's or the task's.",
     )
     new_head: bool = Field(False, description="Accept an encoder with no span head, and add one.")
     timeqa: str = Field(
@@ -141,10 +149,10 @@ class TrainSettings(ReaderSettings):
     batch_size: int | None = Field(None, ge=1, le=4096, description="For each device.")
     learning_rate: float | None = Field(None, gt=0, le=1, description="The peak.")
     epochs: float | None = Field(
-        None, gt=0, le=1000, description="Over TimeQA if given, or else the release."
+        None, gt=0, le=1000, description="Passes over the release, or over a reader's TimeQA."
     )
-    attention_dropout: bool = Field(
-        True, description="Without it, torch has a fused attention that is much faster on a CPU."
+    attention_dropout: bool | None = Field(
+        None, description="Without it, torch has a fused attention that is much faster on a CPU."
     )
     train_embeddings: bool | None = Field(
         None, description="Without it, the words' vectors stay as they are, and a step is faster."
@@ -161,8 +169,7 @@ class TrainSettings(ReaderSettings):
     exclude_text: list[str] = Field(
         [], description="Leave out a release's rows that hold one of these, in any letter case."
     )
-    more_releases: list[str] = Field([], description="Further releases for a ranker to train on.")
-    ranking: RankerTrainSettings = RankerTrainSettings()
+    ranking: RankerTrainSettings = Field(RankerTrainSettings(), title="Ranking")
     validation_share: float = Field(
         0.1, ge=0, le=0.5, description="TimeQA pages set aside to choose when to abstain."
     )
@@ -173,30 +180,41 @@ class TrainSettings(ReaderSettings):
     )
 
     def for_data(self, *presets: str) -> Self:
-        """With nothing left empty that a preset fills, given the presets of the releases."""
-        if self.task != "reader":
-            return self._for_ranker()
-        name = self.preset
-        if name == "auto":
-            name = "histories" if "histories" in presets else "default"
-        # A new head starts at random, so there is nothing in it to keep.
-        recipe = _RECIPES[name] | ({"blend": 1, "rehearse": False} if self.new_head else {})
-        given = {n for n in self.model_fields_set if getattr(self, n) not in (None, "")}
-        empty = {n: value for n, value in recipe.items() if n not in given}
-        return self.model_validate(dict(self) | empty | {"preset": name})
+        """With nothing left empty that a recipe fills, given the presets of the releases."""
+        chosen: dict[str, Any] = {}
+        if self.task == "reader":
+            auto = "histories" if "histories" in presets else "default"
+            chosen["preset"] = name = auto if self.preset == "auto" else self.preset
+            # A new head starts at random, so there is nothing in it to keep.
+            recipe = _RECIPES[name] | ({"blend": 1, "rehearse": False} if self.new_head else {})
+        else:
+            recipe = _RANKER_RECIPES[self.task] | ({"max_steps": None} if self.epochs else {})
+            chosen |= {"year_signal": 0} if self.ranking.remove_times else {}
+        empty = {name: value for name, value in recipe.items() if getattr(self, name) in (None, "")}
+        return self.model_validate(dict(self) | empty | chosen)
 
-    def _for_ranker(self) -> Self:
-        """The Prefect UI sends every default, so the reader's model counts as none given."""
-        unset = (None, "", _DEFAULT["model"])
-        empty = {n: v for n, v in _RANKER_RECIPES[self.task].items() if getattr(self, n) in unset}
-        if self.epochs:
-            empty.pop("max_steps", None)
-        return self.model_validate(dict(self) | empty)
+    def unused(self) -> tuple[str, ...]:
+        """The settings that mean nothing to this task."""
+        return ("task", "ranking") if self.task == "reader" else self.READERS_ONLY
 
     def resolved(self) -> dict[str, Any]:
         """The settings that shape a model, with the preset filled in."""
         filled = self.for_data().shaping()
         return {name: value for name, value in filled.items() if value is not None}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: GetJsonSchemaHandler) -> Any:
+        """The form has a tab for readers and one for rankers, each with only its own settings."""
+        schema = handler.resolve_ref_schema(reference := handler(core))
+        if "properties" in schema:
+            reader = tab(schema, "Reader", cls().unused())
+            ranker = tab(schema, "Retriever or reranker", cls.READERS_ONLY)
+            reader["patternProperties"]["^task$"] = {"const": "reader"}
+            ranker["properties"]["task"] |= {"enum": list(_RANKER_RECIPES), "default": "retriever"}
+            ranker["properties"]["model"]["description"] = _RANKER_MODELS
+            schema.clear()
+            schema |= {"title": "Task", "anyOf": [reader, ranker | {"required": ["task"]}]}
+        return reference
 
 
 class EvaluateSettings(ReaderSettings):
@@ -238,7 +256,7 @@ class ExperimentSettings(Settings):
 
 
 class TrainParameters(Settings):
-    release: str = ""
+    release: list[str] = Field([])
     out: str = Field(min_length=1)
     settings: TrainSettings = TrainSettings()
 

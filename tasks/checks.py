@@ -16,8 +16,7 @@ from tcse.rankers.retrieval.evaluate import RankerEvaluation, plan_rankings
 from tcse.rankers.shortening import find_shortener
 from tcse.rankers.training.train import RankerTraining
 from tcse.readers.evaluate import Evaluation, plan_evaluations
-from tcse.readers.folders import find_reader, training_record
-from tcse.readers.job import ModelJob
+from tcse.readers.folders import find_reader
 from tcse.readers.train import Training
 from tcse.release.home import Home
 from tcse.schemas import reading
@@ -25,6 +24,8 @@ from tcse.schemas.settings import GenerateParameters, GenerateSettings, Settings
 from tcse.schemas.study import StudyParameters
 from tcse.sources.articles import check_sources
 from tcse.sources.questions import read_questions
+from tcse.training.folders import training_record
+from tcse.training.job import ModelJob
 
 
 def check_generation(
@@ -42,12 +43,10 @@ def check_generation(
     return authors
 
 
-def check_training(release: str, out: str, settings: reading.TrainSettings) -> ModelJob:
-    if settings.task != "reader":
-        return RankerTraining(release, out, settings)
-    if settings.more_releases:
-        raise TcseError("a reader trains on one release; a retriever or a reranker takes several")
-    return Training(release, out, settings)
+def check_training(
+    release: str | Sequence[str], out: str, settings: reading.TrainSettings
+) -> ModelJob:
+    return (Training if settings.task == "reader" else RankerTraining)(release, out, settings)
 
 
 def task_of(models: Sequence[str], settings: reading.EvaluateSettings) -> str:

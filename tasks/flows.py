@@ -26,7 +26,9 @@ def flow(run_name: str) -> Callable[[Callable[P, T]], Flow[P, T]]:
     def name() -> str:
         if runtime.deployment.id and not runtime.flow_run.parent_flow_run_id:
             return str(runtime.flow_run.name)
-        return without_secrets(run_name.format_map(runtime.flow_run.parameters))
+        given = runtime.flow_run.parameters
+        listed = {n: ", ".join(each) for n, each in given.items() if isinstance(each, list)}
+        return without_secrets(run_name.format_map(given | listed))
 
     return lambda function: _DiscreetFlow(function, flow_run_name=name, persist_result=False)
 

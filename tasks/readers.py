@@ -1,17 +1,21 @@
 """The tasks of training and evaluation, and what they show in the Prefect UI."""
 
 import logging
+from collections.abc import Mapping
 from typing import Any
 
 from prefect.artifacts import create_markdown_artifact, create_table_artifact
 from prefect.utilities.annotations import quote
+from upath import UPath
 
 from tcse.common import pages
+from tcse.common.errors import without_secrets
 from tcse.readers import reports
 from tcse.readers.evaluate import Evaluation
-from tcse.readers.job import ModelJob
+from tcse.schemas.scores import Result
 from tcse.tasks.pool import task
 from tcse.tasks.progress import ProgressBar
+from tcse.training.job import ModelJob
 
 log = logging.getLogger(__name__)
 
@@ -20,9 +24,18 @@ log = logging.getLogger(__name__)
 def train_model(label: str, training: ModelJob) -> None:
     progress = ProgressBar("train-progress")
     record = training.run(lambda part, line: progress.show(95 * part, line))
-    card = pages.render(training.CARD, record=record).split("---\n", 2)[-1]
-    create_markdown_artifact(card, "train-card", "What the model was trained on")
+    card = pages.render(training.CARD, record=record, folder=str(training.out))
+    _, _, body = card.split("---\n", 2)
+    create_markdown_artifact(body, "train-card", "Where the model is, and what it was trained on")
+    log.info("The model is in %s", training.out)
     progress.show(100, "Done")
+
+
+def show_report(folder: UPath, key: str) -> None:
+    report = without_secrets(str(folder / "report.html"))
+    text = f"The report is {pages.as_markdown(report)}, with metrics.json beside it."
+    create_markdown_artifact(text, key, "Where the report is")
+    log.info("The report is %s", report)
 
 
 @task("Evaluate {label}")
@@ -58,3 +71,11 @@ def evaluate_reader(label: str, evaluation: Evaluation) -> Any:
         create_table_artifact(errors, "evaluate-errors", "Its worst mistakes")
     progress.show(100, "Done")
     return quote(result)
+
+
+def compare_readers(folder: UPath, results: Mapping[str, Result]) -> None:
+    """One reader's own report is already there."""
+    if len(results) > 1:
+        reports.write_comparison(folder, results)
+        table = [{"model": name, **reports.row(run.metrics)} for name, run in results.items()]
+        create_table_artifact(table, "evaluate-comparison", "The models side by side")

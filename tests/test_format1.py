@@ -13,11 +13,11 @@ import tcse
 from support.running import problems_of, small
 from tcse.common import files, store
 from tcse.common.locations import locate
-from tcse.readers.folders import training_record
-from tcse.readers.leaks import articles_of, trained_articles
 from tcse.release.release import Release
 from tcse.schemas.study import SelectorRecord
 from tcse.scoring.data import sample_release
+from tcse.training.folders import training_record
+from tcse.training.leaks import articles_of, trained_articles
 
 OLD = Path(__file__).parent / "format1"
 

@@ -38,9 +38,9 @@ def bases(tiny_reader, tmp_path_factory):
     return folders
 
 
-def training(bases, task, out, **given):
+def training(bases, task, out, releases=DEFAULT, **given):
     usual = {"task": task, "model": bases.get(task), "max_steps": 2, "precision": "fp32"}
-    return check_training(DEFAULT, str(out), TrainSettings(**usual | given))
+    return check_training(releases, str(out), TrainSettings(**usual | given))
 
 
 def metrics(model, data, out, **settings):
@@ -65,7 +65,7 @@ def test_a_retriever_learns_time_and_its_control_does_not(bases, tmp_path):
 
 @pytest.mark.parametrize("task", TASKS)
 def test_a_resumed_training_ends_in_the_same_weights(bases, tmp_path, monkeypatch, task):
-    settings = {"max_steps": 6, "checkpoint_steps": 2, "blend": 0.8, "more_releases": [RICH]}
+    settings = {"max_steps": 6, "checkpoint_steps": 2, "blend": 0.8, "releases": [DEFAULT, RICH]}
     record = training(bases, task, tmp_path / "whole", **settings).run()
     assert sorted(record.data.values()) == ["default", "rich"]
     monkeypatch.setattr(progress, "_SECONDS_BETWEEN_LINES", 0)
@@ -137,7 +137,7 @@ def test_settings_that_dont_fit_the_task_are_refused(bases, tmp_path, tiny_reade
         ("retriever", {"timeqa": timeqa}, "timeqa is a setting of readers"),
         ("retriever", {"model": bases["reranker"]}, "is a reranker, and not a retriever"),
         ("reranker", {"model": tiny_reader}, "ForQuestionAnswering"),
-        ("reader", {"model": tiny_reader, "more_releases": [RICH]}, "one release"),
+        ("reader", {"model": tiny_reader, "releases": [DEFAULT, RICH]}, "one release"),
     ):
         with pytest.raises(TcseError, match=message):
             training(bases, task, tmp_path / "m", **settings)

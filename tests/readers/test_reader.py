@@ -1,11 +1,12 @@
 import math
 from collections import Counter
+from pathlib import Path
 
 import pytest
 import torch
 
 from tcse.readers.folders import find_reader
-from tcse.readers.objective import Objective, contrastive_loss, make_examples
+from tcse.readers.losses import ByTask, contrastive_loss, make_examples, reader_loss
 from tcse.readers.reader import Reader
 from tcse.schemas.reading import ReaderSettings, TrainSettings
 from tcse.schemas.scores import Question
@@ -16,7 +17,7 @@ NAME = "Maria Louisa van der Berg"
 
 @pytest.fixture(scope="module")
 def reader():
-    folder = find_reader(TrainSettings().model, "main").folder()
+    folder = find_reader(TrainSettings().for_data().model, "main").folder()
     return Reader(folder, ReaderSettings(windows={"length": 64, "stride": 20}))
 
 
@@ -61,13 +62,23 @@ def test_an_empty_passage_has_no_answer(reader):
 
 def test_the_loss_is_rc_plus_lambda_times_tcse(reader):
     one, other = (make_examples([question(n, 0)], reader.windower, Counter()) for n in (0, 2))
-    alone = Objective(reader, TrainSettings(tcse_weight=1, contrastive_weight=0)).eval()
-    expected = alone(one, [], []) + 0.5 * alone([], other, [])
-    both = Objective(reader, TrainSettings(tcse_weight=0.5, contrastive_weight=0))
-    assert both(one, other, []).item() == pytest.approx(expected.item())
+    reader.model.eval()
+    rc, tcse = (reader_loss(reader, TrainSettings(), ByTask(each, [], [])) for each in (one, other))
+    both = reader_loss(reader, TrainSettings(tcse_weight=0.5), ByTask(one, other, []))
+    assert both.item() == pytest.approx((rc + 0.5 * tcse).item())
 
 
 def test_the_contrastive_term():
     cosines, is_bc = torch.tensor([0.5, 0, 0, 1]), torch.tensor([True, False, False, False])
     expected = (math.exp(0.5) + (2 + math.e) / 3) / 2
     assert contrastive_loss(cosines, is_bc).item() == pytest.approx(expected)
+
+
+def test_bf16_leaves_rotary_frequencies_exact(make_reader):
+    folder = Path(make_reader("modernbert", cls_token_id=101, sep_token_id=102))
+    quick = Reader(folder, ReaderSettings(precision="bf16"))
+    exact = {name: kept.clone() for name, kept in quick.model.named_buffers() if "inv_freq" in name}
+    quick.answer([question(0, 0)])
+    assert quick.model.dtype == torch.bfloat16
+    assert exact
+    assert all(torch.equal(quick.model.get_buffer(name), exact[name]) for name in exact)

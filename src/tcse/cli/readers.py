@@ -24,6 +24,7 @@ Split = Annotated[
 Task = Annotated[
     str | None, Option(metavar="NAME", help="reader (the default), retriever or reranker.")
 ]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace a finished model in --out.")]
 _DATA = Option("--data", metavar="RELEASE|FILE", help="A release, or a TimeQA or SQuAD file.")
 
 
@@ -61,11 +62,11 @@ def train(
         Option(metavar="TEXT", help="Leave out the rows that mention this. Repeatable."),
     ] = None,
     seed: Seed = None,
+    overwrite: Overwrite = False,
     config: Config = None,
 ) -> None:
     """Train a reader, a retriever or a reranker, and print its folder."""
-    releases = {"release": release[0], "more_releases": release[1:]} if release else {}
-    run_flow("train", {n: value for n, value in locals().items() if n != "releases"} | releases)
+    run_flow("train", locals())
 
 
 def evaluate(
@@ -139,6 +140,7 @@ def chain(
     model: Model = None,
     timeqa: TimeQA = None,
     max_steps: MaxSteps = None,
+    overwrite: Overwrite = False,
     config: Config = None,
 ) -> None:
     """Generate, train and evaluate, with no server to set up."""
@@ -149,12 +151,14 @@ def chain(
         model="train.model",
         timeqa="train.timeqa",
         max_steps="train.max_steps",
+        overwrite="train.overwrite",
     )
 
 
 def experiment(
     config: Annotated[str, Argument(metavar="FILE", help="The experiment's parameter file.")],
     out: Out = None,
+    overwrite: Overwrite = False,
 ) -> None:
     """Run the paper's tables from a parameter file. A second run resumes."""
-    run_flow("experiment", locals())
+    run_flow("experiment", locals(), overwrite="train.overwrite")

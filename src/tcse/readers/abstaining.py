@@ -11,6 +11,12 @@ _NEWTON_STEPS = 25
 _RIDGE = 0.1  # keeps the fit finite where the margins part the questions perfectly
 
 
+def kind_of_file(questions: Sequence[Question]) -> str:
+    """A threshold that suits questions with times, as TimeQA's are, doesn't suit others."""
+    undated = sum(question.specifier == "other" for question in questions)
+    return "undated" if undated > len(questions) / 2 else "file"
+
+
 def steady_threshold(questions: Sequence[Question], predictions: Sequence[Prediction]) -> float:
     """Where abstaining starts to pay, by a logistic curve that every question helps to fit.
 

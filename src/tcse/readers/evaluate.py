@@ -17,16 +17,18 @@ from tcse.common.hashing import digest
 from tcse.common.hub import Model, find_model
 from tcse.common.keys import work_key
 from tcse.common.progress import Listener, Meter
-from tcse.readers import leaks, reports
-from tcse.readers.abstaining import steady_threshold
-from tcse.readers.folders import as_reader, training_record
-from tcse.readers.llm.asking import LanguageModel, choose_examples, is_causal
+from tcse.readers import reports
+from tcse.readers.abstaining import kind_of_file, steady_threshold
+from tcse.readers.folders import as_reader
+from tcse.readers.llm.language_model import LanguageModel, choose_examples, is_causal
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.scores import Origin, Prediction, Question, Result, Selection, TrainingRecord
 from tcse.scoring import data
-from tcse.scoring.free_text.reading import read_reply
+from tcse.scoring.free_text.replies import read_reply
 from tcse.scoring.predictions import predictions_file, read_predictions
 from tcse.scoring.score import metrics_of
+from tcse.training import leaks
+from tcse.training.folders import training_record
 
 if TYPE_CHECKING:
     from tcse.readers.reader import Reader
@@ -161,7 +163,7 @@ class Evaluation:
     def _threshold(self, reader: Reader, record: TrainingRecord | None) -> tuple[float, str]:
         if self._settings.threshold is not None:
             return self._settings.threshold, "the settings"
-        questions, kind = self._validation, "release" if self._release else "file"
+        questions = self._validation
         if not questions and self._release:
             limit = min(data.VALIDATION_QUESTIONS, max(100, len(self._questions)))
             questions = data.sample_release(self._release, "validation", limit, 0)
@@ -169,7 +171,9 @@ class Evaluation:
             log.info("Choosing when to abstain, on %d validation questions", len(questions))
             threshold = steady_threshold(questions, self._answer(reader, questions))
             return threshold, f"{len(questions)} validation questions"
-        if record and kind in record.thresholds:
+        # Never the one from a release: that has its own validation split, and suits no other data.
+        kind = kind_of_file(self._questions)
+        if record and not self._release and kind in record.thresholds:
             return record.thresholds[kind], "the validation questions of its training"
         return 0.0, "the default, for want of validation data"
 

@@ -11,12 +11,13 @@ from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.readers.evaluate import Evaluation
 from tcse.readers.folders import find_reader
-from tcse.readers.train import Training, public_settings
+from tcse.readers.train import Training
 from tcse.release.release import Release
 from tcse.schemas.reading import EvaluateSettings, ExperimentSettings, ReaderSettings
 from tcse.scoring import data
 from tcse.sources.articles import excluded_titles
 from tcse.sources.questions import read_questions
+from tcse.training.job import public_settings
 
 BASELINE, TIMEQA, HELD_OUT = "baseline", "+TimeQA", "held-out pages"
 
@@ -44,6 +45,8 @@ class Experiment:
         settings: ExperimentSettings,
     ) -> None:
         train = settings.train
+        if train.task != "reader":
+            raise TcseError(f"an experiment trains readers, and not a {train.task}")
         if not train.timeqa:
             raise TcseError("an experiment needs the setting train.timeqa")
         if not files.is_local(locate(out)):
@@ -86,7 +89,8 @@ class Experiment:
         """The settings, as the report shows them."""
         train = self.settings.train
         base = find_reader(train.model, train.revision, train.new_head)
-        shown = {"seeds": self._seeds, "train": public_settings(train, base)}
+        used = {n: v for n, v in public_settings(train, base).items() if n not in train.unused()}
+        shown = {"seeds": self._seeds, "train": used}
         return self.settings.model_dump(mode="json") | shown
 
     def arms(self) -> list[Arm]:

@@ -1,14 +1,9 @@
-"""Find a reader and what it was trained on, without loading it."""
+"""Find a reader, without loading it."""
 
-from pathlib import Path
 from typing import Any
 
 from tcse.common.errors import TcseError
-from tcse.common.files import read_record
 from tcse.common.hub import Model, find_model
-from tcse.schemas.scores import TrainingRecord
-
-RECORD = "tcse.json"
 
 
 def find_reader(name: str, revision: str, new_head: bool = False) -> Model:
@@ -23,7 +18,3 @@ def as_reader(name: str, model: Model, config: dict[str, Any], new_head: bool = 
             "give it a head with tcse train --new-head, or name its --task"
         )
     return model
-
-
-def training_record(folder: Path) -> TrainingRecord | None:
-    return read_record(folder / RECORD, TrainingRecord) if (folder / RECORD).exists() else None

@@ -27,7 +27,7 @@ class Reader:
         try:
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             config.num_labels = 2  # a start and an end, whatever the encoder's last head had
-            if training and not training.attention_dropout:
+            if training and training.attention_dropout is False:
                 config.update({name: 0.0 for name in _ATTENTION_DROPOUT if hasattr(config, name)})
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self.model, loading = AutoModelForQuestionAnswering.from_pretrained(

@@ -4,177 +4,133 @@ from __future__ import annotations
 
 import logging
 from collections import Counter
-from pathlib import Path
+from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from tcse.common import store
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest, generator
 from tcse.common.hub import Model
-from tcse.common.keys import work_key
-from tcse.common.locations import public_name
 from tcse.common.progress import Listener
-from tcse.readers import leaks
-from tcse.readers.abstaining import steady_threshold
-from tcse.readers.folders import find_reader, training_record
-from tcse.readers.job import ModelJob, without_text
+from tcse.readers.abstaining import kind_of_file, steady_threshold
+from tcse.readers.folders import find_reader
 from tcse.readers.variants import respaced, with_near_misses, with_unanswerables
-from tcse.schemas.reading import TrainSettings
-from tcse.schemas.scores import Question, TrainingRecord
+from tcse.schemas.scores import Question
 from tcse.scoring import data
-from tcse.sources.articles import excluded_titles
 from tcse.sources.questions import read_questions
+from tcse.training import leaks
+from tcse.training.job import ModelJob
 
 if TYPE_CHECKING:
+    from tcse.readers.batches import Phase
+    from tcse.readers.losses import ByTask
     from tcse.readers.reader import Reader
 
 log = logging.getLogger(__name__)
 
 
 class Training(ModelJob):
-    """Making one checks the inputs, and is quick: it doesn't load torch."""
+    CARD = "readers/pages/model.md"
 
-    CARD, PROCESS = "readers/pages/model.md", "tcse.readers.train_process"
-
-    def __init__(self, release: str, out: str, settings: TrainSettings) -> None:
-        super().__init__(release, out, settings)
-        settings = settings.for_data(
-            self.release.manifest.settings["preset"] if self.release else ""
-        )
-        self.settings = settings
-        uses_release = self.release and (settings.tcse_weight or settings.contrastive_weight)
-        self._tcse = self.release if uses_release else None
+    def _check_inputs(self) -> tuple[Model, object]:
+        settings = self.settings
+        if len(self.releases) > 1:
+            raise TcseError("a reader trains on one release; a retriever or a reranker on several")
+        uses_release = self.releases and (settings.tcse_weight or settings.contrastive_weight)
+        self._tcse = self.releases[0] if uses_release else None
         if not self._tcse and not settings.timeqa:
             raise TcseError(
                 "nothing to train on: give a release with a weight above 0, or --timeqa"
             )
-        if self._tcse and not self._tcse.manifest.counts["train"].rows:
-            raise TcseError(f"the train split of {release} is empty")
-        self._excluded = excluded_titles(settings.exclude_titles, settings.exclude_from)
-        self._timeqa: list[Question] = []
-        self._validation: list[Question] = []
-        self._skipped: Counter[str] = Counter()
-        if settings.timeqa:
-            everything = read_questions(settings.timeqa, settings.passages == "focused")
-            left_out, allowed = data.split_by_pages(everything, self._excluded)
-            self._skipped["excluded_page"] = len(left_out)
-            aside = data.pages_in_share(allowed, settings.validation_share, "validation")
-            self._validation, self._timeqa = data.split_by_pages(allowed, aside)
-            if not any(not q.answers or max(q.starts) >= 0 for q in self._timeqa):
-                raise TcseError(f"{settings.timeqa} has no usable question with a right offset")
-        elif settings.tcse_steps:
+        if settings.tcse_steps and not settings.timeqa:
             raise TcseError("tcse_steps needs --timeqa: give --max-steps for a release alone")
-        self._replay: list[Question] = []
-        if settings.replay:
-            self._replay = data.split_by_pages(read_questions(settings.replay), self._excluded)[1]
-            if not any(not q.answers or max(q.starts) >= 0 for q in self._replay):
-                raise TcseError(f"{settings.replay} has no usable question with a right offset")
-        self._base = find_reader(settings.model, settings.revision, settings.new_head)
-        if self._base.name == str(self.out.resolve()):
-            raise TcseError(f"{out} holds the model to start from: choose another --out")
-        self.key = work_key(
-            __name__,
-            settings.resolved(),
-            self._base.revision,
-            self._tcse and self._tcse.manifest.content_digest,
-            [digest(*question) for question in self._timeqa + self._validation],
-            digest(*(digest(*question) for question in self._replay)),
-            sorted(self._excluded),
-        )
+        content = self._tcse and self._digest_of(self._tcse)
+        timeqa = self._read(settings.timeqa, settings.passages == "focused")
+        aside = data.pages_in_share(timeqa, settings.validation_share, "validation")
+        self._validation, self._timeqa = data.split_by_pages(timeqa, aside)
+        self._replay = self._read(settings.replay)
+        for source, questions in ((settings.timeqa, self._timeqa), (settings.replay, self._replay)):
+            if source and not any(not q.answers or max(q.starts) >= 0 for q in questions):
+                raise TcseError(f"{source} has no usable question with a right offset")
+        asked = [digest(*question) for question in timeqa + self._replay]
+        return find_reader(settings.model, settings.revision, settings.new_head), (content, asked)
+
+    def _read(self, source: str, focused: bool = False) -> list[Question]:
+        questions = read_questions(source, focused) if source else []
+        left_out, allowed = data.split_by_pages(questions, self._excluded)
+        self._skipped["excluded_page"] += len(left_out)
+        return allowed
 
     def fit(self, listener: Listener, rank: int = 0, processes: int = 1) -> None:
-        """One process's part in the training. The first process saves the result."""
         import torch
 
-        from tcse.readers.objective import make_examples, rehearsed
+        from tcse.readers.batches import draw_batches
+        from tcse.readers.losses import reader_loss
         from tcse.readers.reader import Reader
-        from tcse.readers.training_loop import Tasks, fit, make_plan
-        from tcse.readers.years import order_years
+        from tcse.training.loop import Workload
 
-        settings, skipped = self.settings, self._skipped.copy()
+        settings = self.settings
         torch.manual_seed(settings.seed)  # for a new head
-        reader, earlier = (
-            Reader(self._base.folder(), settings),
-            training_record(self._base.folder()),
+        reader = Reader(self._base.folder(), settings)
+        examples, plan = self._examples(reader, processes)
+        reader.model.get_input_embeddings().requires_grad_(settings.train_embeddings)
+        work = Workload(
+            reader.model.to(reader.device).train(),
+            partial(reader_loss, reader, settings),
+            draw_batches(examples, plan, settings.seed, processes),
+            [phase.steps for phase in plan],
+            reader.uses_bf16,
         )
+        rows = f"{len(examples.timeqa):,} TimeQA and {len(examples.tcse):,} TCSE windows"
+        losses = self._train(work, rows, listener, processes)
+        if rank == 0:
+            self._save(reader, examples, losses)
+
+    def _examples(self, reader: Reader, processes: int) -> tuple[ByTask, Sequence[Phase]]:
+        """Of the release and the replay, only as many as the steps will take."""
+        from tcse.readers.batches import make_plan
+        from tcse.readers.losses import ByTask, make_examples, rehearsed
+
+        settings, skipped = self.settings, self._skipped
         timeqa, tcse = make_examples(self._timeqa, reader.windower, skipped), []
         rows = self._tcse.manifest.counts["train"].rows if self._tcse else 0
         plan = make_plan(settings, len(timeqa), rows, processes)
-        steps = sum(phase.steps for phase in plan)
         replayed = min(len(self._replay), processes * sum(p.steps * p.replay for p in plan))
         sampled = generator(settings.seed, "replay", "").sample(self._replay, replayed)
         vary = with_near_misses if settings.rehearse else with_unanswerables
         replay = make_examples(vary(sampled, settings.seed), reader.windower, skipped)
         if settings.rehearse:
             replay = rehearsed(replay, reader)
-        is_ordered = bool(earlier and earlier.has_ordered_years)
-        if settings.year_signal and not is_ordered:
-            order_years(reader.model, reader.tokenizer, settings.year_signal)
+        if self._order_years(reader.model, reader.tokenizer):  # which gives years new tokens
+            timeqa = make_examples(self._timeqa, reader.windower, Counter())
         if self._tcse:
-            needed = min(rows, processes * sum(phase.steps * phase.tcse for phase in plan))
-            chosen = data.sample_release(self._tcse, "train", needed, settings.seed, self._excluded)
-            skipped["excluded_page"] += needed - len(chosen)
-            chosen = without_text(chosen, settings.exclude_text, skipped)
+            chosen = self._sample(self._tcse, processes * sum(p.steps * p.tcse for p in plan))
             varied = respaced(chosen, settings.spaced_share or 0, settings.seed)
             tcse = make_examples(varied, reader.windower, skipped)
         if (self._timeqa and not timeqa) or (self._tcse and not tcse) or (sampled and not replay):
             raise TcseError(f"every question was skipped: {dict(+skipped)}")
-        log.info(
-            "Training for %d steps, on %d TimeQA and %d TCSE windows",
-            steps,
-            len(timeqa),
-            len(tcse),
-        )
-        for reason, count in (+skipped).items():
-            log.info("Skipped %d questions: %s", count, reason)
-        checkpoint = store.Work(self._work / digest(self.key, processes))
-        losses = fit(reader, Tasks(timeqa, tcse, replay), plan, settings, checkpoint, listener)
-        if rank == 0:
-            record = TrainingRecord(
-                key=self.key,
-                base_model=self._base.public_name,
-                base_revision=self._base.revision,
-                trained_on_tcse=bool(tcse or (earlier and earlier.trained_on_tcse)),
-                has_ordered_years=bool(settings.year_signal or is_ordered),
-                data=self._names(),
-                examples={"TimeQA": len(timeqa), "TCSE": len(tcse)}
-                | ({"replay": len(replay)} if replay else {}),
-                skipped=dict(+skipped),
-                steps=steps,
-                settings=public_settings(settings, self._base),
-                losses=[round(loss, 3) for loss in losses],
-            )
-            seen = leaks.articles_of(example.question for example in timeqa)
-            seen |= leaks.articles_of((example.question for example in tcse), self._tcse)
-            self._save(reader, record, seen | leaks.trained_articles(self._base.folder()))
+        return ByTask(timeqa, tcse, replay), plan
 
-    def _names(self) -> dict[str, str]:
-        names = {"TimeQA": data.name_of(self.settings.timeqa)} if self._timeqa else {}
-        names |= {"replay": data.name_of(self.settings.replay)} if self._replay else {}
-        return names | ({"TCSE": f"release {self._tcse.root.name}"} if self._tcse else {})
-
-    def _save(self, reader: Reader, record: TrainingRecord, articles: set[str]) -> None:
-        staged = Path(str(self._work), "model")
-        reader.model.save_pretrained(staged)
-        reader.tokenizer.save_pretrained(staged)
-        validation = {"file": self._validation[: data.VALIDATION_QUESTIONS]}
+    def _save(self, reader: Reader, examples: ByTask, losses: list[float]) -> None:
+        reader.model.save_pretrained(self._staged)
+        reader.tokenizer.save_pretrained(self._staged)
+        counts, names = {"TimeQA": len(examples.timeqa), "TCSE": len(examples.tcse)}, {}
+        validation = {kind_of_file(self._timeqa): self._validation[: data.VALIDATION_QUESTIONS]}
+        if self._timeqa:
+            names["TimeQA"] = data.name_of(self.settings.timeqa)
+        if self._replay:
+            names["replay"] = data.name_of(self.settings.replay)
+            counts["replay"] = len(examples.replay)
         if self._tcse:
+            names["TCSE"] = f"release {self._tcse.root.name}"
             validation["release"] = data.sample_release(
                 self._tcse, "validation", data.VALIDATION_QUESTIONS, 0
             )
+        record = self._record(losses, names, counts, on_tcse=bool(self._tcse))
         for kind, questions in validation.items():
             if questions:
                 log.info("Choosing when to abstain, on %d validation questions", len(questions))
                 record.thresholds[kind] = steady_threshold(questions, reader.answer(questions))
-        self._keep(staged, record, articles)
-
-
-def public_settings(settings: TrainSettings, base: Model) -> dict[str, object]:
-    """Models and reports get shared, so they name files without the user's folders."""
-    rankers_only = ("task", "more_releases", "ranking")
-    return {n: value for n, value in settings.resolved().items() if n not in rankers_only} | {
-        "model": base.public_name,
-        "timeqa": data.name_of(settings.timeqa) if settings.timeqa else "",
-        "replay": public_name(settings.replay) if settings.replay else "",
-        "exclude_from": list(map(public_name, settings.exclude_from)),
-    }
+        seen = leaks.articles_of(example.question for example in examples.timeqa)
+        seen |= leaks.articles_of((example.question for example in examples.tcse), self._tcse)
+        self._keep(record, seen)

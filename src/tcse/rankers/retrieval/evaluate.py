@@ -17,15 +17,15 @@ from tcse.rankers.models import RankingModel, find_ranking_model
 from tcse.rankers.retrieval import reports, systems
 from tcse.rankers.retrieval.collections import read_collection
 from tcse.rankers.retrieval.measures import outcomes, scores_of
-from tcse.readers import leaks
 from tcse.readers.evaluate import folders_for
-from tcse.readers.folders import training_record
 from tcse.schemas.arrow import from_table
 from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.retrieval import Collection, Ranked, RankingMetrics, RankingScores
 from tcse.schemas.scores import Selection
 from tcse.scoring import data
 from tcse.scoring.bootstrap import Array
+from tcse.training import leaks
+from tcse.training.folders import training_record
 
 log = logging.getLogger(__name__)
 

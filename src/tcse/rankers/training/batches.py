@@ -4,9 +4,9 @@ import re
 
 from tcse.common.hashing import generator
 from tcse.rankers.retrieval.times import MONTHS
-from tcse.rankers.training.lessons import Batch, Lesson, Text, safe_batch
-from tcse.rankers.training.material import Material
+from tcse.rankers.training.examples import DatedText, RankingBatch, RankingExample, safe_batch
 from tcse.rankers.training.redating import draw_grid
+from tcse.rankers.training.rows import TrainingRows
 from tcse.schemas.ranking import RankerTrainSettings
 
 _MONTH = rf"(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*"
@@ -20,45 +20,46 @@ _TIME = re.compile(
 
 
 def draw_batch(
-    material: Material, settings: RankerTrainSettings, size: int, seed: int, number: int
-) -> Batch:
+    rows: TrainingRows, settings: RankerTrainSettings, size: int, seed: int, number: int
+) -> RankingBatch:
     """For a retriever: at most `size` questions, in whole grids as far as they fit."""
     rng = generator(seed, "batch", str(number))
-    written = size if not material.facts else int(settings.as_written * size + rng.random())
-    lessons: list[Lesson] = []
-    extras: list[Text] = []
-    while len(lessons) < written:
-        page = material.draw_page(rng)
-        lessons, extras = [*lessons, *page.lessons], [*extras, *page.extras]
-    while len(lessons) < size:
-        lessons += draw_grid(rng, material.facts, settings.lifespans)
-    batch = safe_batch(lessons[:size], [*extras, *lessons[-1].rivals[:2]])
+    written = size if not rows.events else int(settings.as_written * size + rng.random())
+    examples: list[RankingExample] = []
+    extras: list[DatedText] = []
+    while len(examples) < written:
+        page = rows.draw_page(rng)
+        examples, extras = [*examples, *page.examples], [*extras, *page.extras]
+    while len(examples) < size:
+        examples += draw_grid(rng, rows.events, settings.lifespans)
+    batch = safe_batch(examples[:size], [*extras, *examples[-1].rivals[:2]])
     return _timeless(batch) if settings.remove_times else batch
 
 
 def draw_lists(
-    material: Material, settings: RankerTrainSettings, size: int, seed: int, number: int
-) -> Batch:
+    rows: TrainingRows, settings: RankerTrainSettings, size: int, seed: int, number: int
+) -> RankingBatch:
     """For a reranker, which sees each question beside its own rivals only."""
-    rng, lessons = generator(seed, "lists", str(number)), []
+    rng, examples = generator(seed, "lists", str(number)), []
     for _ in range(size):
-        if not material.facts or rng.random() < settings.as_written:
-            lessons.append(rng.choice(material.draw_page(rng).lessons))
+        if not rows.events or rng.random() < settings.as_written:
+            examples.append(rng.choice(rows.draw_page(rng).examples))
         else:
-            lessons.append(rng.choice(draw_grid(rng, material.facts, settings.lifespans)))
-    return _timeless(Batch(lessons, ())) if settings.remove_times else Batch(lessons, ())
+            examples.append(rng.choice(draw_grid(rng, rows.events, settings.lifespans)))
+    batch = RankingBatch(examples, ())
+    return _timeless(batch) if settings.remove_times else batch
 
 
-def _timeless(batch: Batch) -> Batch:
+def _timeless(batch: RankingBatch) -> RankingBatch:
     def cut(text: str) -> str:
         return _TIME.sub("", text).replace(" ()", "").lstrip(", ")
 
-    lessons = [
-        lesson._replace(
-            question=cut(lesson.question),
-            right=Text(cut(lesson.right.text)),
-            rivals=[Text(cut(rival.text)) for rival in lesson.rivals],
+    examples = [
+        example._replace(
+            question=cut(example.question),
+            right=DatedText(cut(example.right.text)),
+            rivals=[DatedText(cut(rival.text)) for rival in example.rivals],
         )
-        for lesson in batch.lessons
+        for example in batch.examples
     ]
-    return Batch(lessons, [Text(cut(extra.text)) for extra in batch.extras])
+    return RankingBatch(examples, [DatedText(cut(extra.text)) for extra in batch.extras])

@@ -9,8 +9,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tcse.rankers.retrieval.times import MONTHS, PARTS_OF_A_DECADE
-from tcse.rankers.training.lessons import Event, Lesson, Text, stems
-from tcse.rankers.training.material import Fact
+from tcse.rankers.training.examples import DatedEvent, DatedText, RankingExample, stems
+from tcse.rankers.training.rows import UndatedEvent
 from tcse.schemas.tables import TIME
 
 FIRST_YEAR, LAST_YEAR = 1800, 2030
@@ -22,7 +22,7 @@ _ASKS_OF_A_LIFE = 0.6
 _BORN, _DIED = f"Who was born {TIME}?", f"Who died {TIME}?"
 
 
-class Slot(NamedTuple):
+class YearSlot(NamedTuple):
     """A year, and those around it that no other year of the grid is in."""
 
     year: int
@@ -33,8 +33,8 @@ class Slot(NamedTuple):
 
 
 def draw_grid(
-    rng: random.Random, facts: Sequence[Sequence[Fact]], lifespans: float
-) -> list[Lesson]:
+    rng: random.Random, facts: Sequence[Sequence[UndatedEvent]], lifespans: float
+) -> list[RankingExample]:
     slots, events = _slots(rng, rng.choice(_GAPS)), _like_events(rng, facts)
     cells = [[rng.choice(event) for _ in slots] for event in events]
     texts = [
@@ -46,41 +46,45 @@ def draw_grid(
         ]
         for row in cells
     ]
-    lessons = [
-        _lesson(rng, fact, slots[n], texts[e], n, [row[n] for row in texts if row is not texts[e]])
+    examples = [
+        _example(rng, fact, slots[n], texts[e], n, [row[n] for row in texts if row is not texts[e]])
         for e, row in enumerate(cells)
         for n, fact in enumerate(row)
     ]
     if rng.random() < lifespans * _ASKS_OF_A_LIFE:
-        lessons += _about_lives(rng, facts)
-    return lessons
+        examples += _about_lives(rng, facts)
+    return examples
 
 
-def _about_lives(rng: random.Random, facts: Sequence[Sequence[Fact]]) -> list[Lesson]:
+def _about_lives(
+    rng: random.Random, facts: Sequence[Sequence[UndatedEvent]]
+) -> list[RankingExample]:
     """Without these, a ranker would learn to be blind to the years of births and deaths."""
     slots, is_birth = _slots(rng, rng.choice(_GAPS) + 4), rng.random() < 0.7
-    texts, asked = [], Fact(_BORN if is_birth else _DIED, "", "", "", "")
+    texts, asked = [], UndatedEvent(_BORN if is_birth else _DIED, "", "", "", "")
     for slot in slots:
         born, died = _life(rng, 0)
         year = slot.year - (born if is_birth else died)
         life = (year + born, year + died)
         texts.append(_passage(rng, rng.choice(rng.choice(facts)), year, life, not is_birth))
-    return [_lesson(rng, asked, slot, texts, n, []) for n, slot in enumerate(slots)]
+    return [_example(rng, asked, slot, texts, n, []) for n, slot in enumerate(slots)]
 
 
-def _slots(rng: random.Random, gap: int) -> list[Slot]:
+def _slots(rng: random.Random, gap: int) -> list[YearSlot]:
     steps = list(accumulate(rng.randint(1, gap) for _ in range(_YEARS)))
     start = min(rng.randint(FIRST_YEAR, LAST_YEAR) - steps[_YEARS // 2], LAST_YEAR - steps[-1])
     years = [start + step for step in steps]
     lows = [years[0] - gap, *(year + 1 for year in years[:-1])]
     highs = [*(year - 1 for year in years[1:]), years[-1] + gap]
     ends = zip(years, lows, highs, strict=True)
-    return [Slot(y, low, high, y == years[0], y == years[-1]) for y, low, high in ends]
+    return [YearSlot(y, low, high, y == years[0], y == years[-1]) for y, low, high in ends]
 
 
-def _like_events(rng: random.Random, facts: Sequence[Sequence[Fact]]) -> list[Sequence[Fact]]:
+def _like_events(
+    rng: random.Random, facts: Sequence[Sequence[UndatedEvent]]
+) -> list[Sequence[UndatedEvent]]:
     """Such as "won the Linnean Medal" and "won the Derby", of which neither tells the other."""
-    middle, chosen = rng.randrange(len(facts)), list[Sequence[Fact]]()
+    middle, chosen = rng.randrange(len(facts)), list[Sequence[UndatedEvent]]()
     near = facts[max(0, middle - _NEAR) : middle + _NEAR]
     for _ in range(10 * _EVENTS):
         new = rng.choice(near if rng.random() < 0.7 else facts)
@@ -89,7 +93,7 @@ def _like_events(rng: random.Random, facts: Sequence[Sequence[Fact]]) -> list[Se
     return chosen
 
 
-def _overlap(one: Fact, other: Fact) -> bool:
+def _overlap(one: UndatedEvent, other: UndatedEvent) -> bool:
     return (
         one.template == other.template != ""
         or one.subject == other.subject != ""
@@ -103,46 +107,53 @@ def _life(rng: random.Random, year: int) -> tuple[int, int]:
 
 
 def _passage(
-    rng: random.Random, fact: Fact, year: int, life: Sequence[int], must_die: bool = False
-) -> Text:
+    rng: random.Random, fact: UndatedEvent, year: int, life: Sequence[int], must_die: bool = False
+) -> DatedText:
     """With a `life`, it has years that are not the event's, as most real passages do."""
     when = _on(rng, year)
     text = _filled(fact.sentence, when)
-    tells = [Event(stems(fact.sentence), when, fact.template, fact.subject)]
+    tells = [DatedEvent(stems(fact.sentence), when, fact.template, fact.subject)]
     name = "" if fact.subject else fact.name  # which may be a firm's or a town's
-    return _with_life(rng, text, tells, name, life, must_die) if life else Text(text, tells)
+    return _with_life(rng, text, tells, name, life, must_die) if life else DatedText(text, tells)
 
 
 def _with_life(
     rng: random.Random,
     text: str,
-    tells: list[Event],
+    tells: list[DatedEvent],
     name: str,
     life: Sequence[int],
     must_die: bool,
-) -> Text:
+) -> DatedText:
     has_died = must_die or (life[1] <= LAST_YEAR and rng.random() < 0.8)
     times = [_on(rng, year) for year in life[: 1 + has_died]]
     pairs = list(zip(("was born", "died"), times, strict=False))
-    tells = [*tells, *(Event(stems(f"{verb} {TIME}"), time) for verb, time in pairs)]
+    tells = [*tells, *(DatedEvent(stems(f"{verb} {TIME}"), time) for verb, time in pairs)]
     if name and rng.random() < 0.3:
         dates = " – ".join(time.partition(" ")[2] for time in times)
-        return Text(text.replace(name, f"{name} ({'' if has_died else 'born '}{dates})", 1), tells)
+        return DatedText(
+            text.replace(name, f"{name} ({'' if has_died else 'born '}{dates})", 1), tells
+        )
     who = rng.choice(["He", "She", *name.split()[-1:]])
     sentences = [text, *(f"{who} {verb} {time}." for verb, time in pairs)]
-    return Text(" ".join(rng.sample(sentences, len(sentences))), tells)
+    return DatedText(" ".join(rng.sample(sentences, len(sentences))), tells)
 
 
-def _lesson(
-    rng: random.Random, fact: Fact, slot: Slot, row: list[Text], n: int, others: list[Text]
-) -> Lesson:
+def _example(
+    rng: random.Random,
+    fact: UndatedEvent,
+    slot: YearSlot,
+    row: list[DatedText],
+    n: int,
+    others: list[DatedText],
+) -> RankingExample:
     """`row` has the event in each year, and `others` the other events in this one."""
     time = _asked(rng, slot)
-    asks = Event(stems(fact.question) - stems(TIME), time, fact.template, fact.subject)
-    lesson = Lesson(_filled(fact.question, time), asks, row[n], ())
+    asks = DatedEvent(stems(fact.question) - stems(TIME), time, fact.template, fact.subject)
+    example = RankingExample(_filled(fact.question, time), asks, row[n], ())
     nearest = [row[k] for k in sorted(range(len(row)), key=lambda k: abs(k - n) + rng.random())]
     rivals = [*nearest[1:3], *(others if rng.random() < 0.6 else ()), *nearest[3:]]
-    return lesson._replace(rivals=[text for text in rivals if not lesson.is_answered_by(text)])
+    return example._replace(rivals=[text for text in rivals if not example.is_answered_by(text)])
 
 
 def _on(rng: random.Random, year: int) -> str:
@@ -151,7 +162,7 @@ def _on(rng: random.Random, year: int) -> str:
     return rng.choices([*forms, f"on {month} {day}, {year}"], (70, 10, 12, 8))[0]
 
 
-def _asked(rng: random.Random, slot: Slot) -> str:
+def _asked(rng: random.Random, slot: YearSlot) -> str:
     """A time that holds the slot's year, and stays within its bounds. A range holds its ends."""
     year, low, high, is_first, is_last = slot
     decade = year - year % 10

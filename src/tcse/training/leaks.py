@@ -1,13 +1,13 @@
-"""Which articles a reader was trained on, so that a test of it on those is noticed."""
+"""Which articles a model was trained on, so that a test of it on those is noticed."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from tcse.common.hashing import digest
 from tcse.common.titles import title_key
-from tcse.readers.folders import training_record
 from tcse.release.release import Release
 from tcse.schemas.scores import Question
+from tcse.training.folders import training_record
 
 ARTICLES = "tcse-articles.txt"  # in a model's folder: a hash of each title, one to a line
 

@@ -17,7 +17,7 @@ _CHECKPOINT = "checkpoint.safetensors"
 def save_checkpoint(
     work: Work, model: Any, optimizer: torch.optim.Optimizer, losses: list[float]
 ) -> None:
-    """In safetensors, where accelerate's own checkpoints are pickles."""
+    """In safetensors, since torch's own checkpoints are pickles."""
     tensors = {f"model/{name}": tensor for name, tensor in model.named_parameters()}
     for index, state in optimizer.state_dict()["state"].items():
         tensors |= {f"{index}/{name}": tensor for name, tensor in state.items()}

@@ -10,7 +10,7 @@ from tcse.rankers.retrieval.times import may_answer
 _EMPTY_WORDS = frozenset("who was were the a an and of to in at on for as his her their".split())
 
 
-class Event(NamedTuple):
+class DatedEvent(NamedTuple):
     """What a question asks about, or a sentence tells."""
 
     stems: frozenset[str]
@@ -19,20 +19,20 @@ class Event(NamedTuple):
     subject: str = ""
 
 
-class Text(NamedTuple):
+class DatedText(NamedTuple):
     text: str
-    tells: Sequence[Event] = ()
+    tells: Sequence[DatedEvent] = ()
 
 
-class Lesson(NamedTuple):
+class RankingExample(NamedTuple):
     question: str
-    asks: Event
-    right: Text
-    rivals: Sequence[Text]  # known to be wrong, with the hardest first
+    asks: DatedEvent
+    right: DatedText
+    rivals: Sequence[DatedText]  # known to be wrong, with the hardest first
     also_right: Sequence[str] = ()
     never_ends: bool = False
 
-    def is_answered_by(self, passage: Text) -> bool:
+    def is_answered_by(self, passage: DatedText) -> bool:
         """In doubt it is: the same subject, template or words will do, in the question's time."""
         if passage.text in (self.right.text, *self.also_right):
             return True
@@ -46,21 +46,23 @@ class Lesson(NamedTuple):
         )
 
 
-class Batch(NamedTuple):
-    """Each lesson's right passage is a negative for all the others, and so is each extra."""
+class RankingBatch(NamedTuple):
+    """Each example's right passage is a negative for all the others, and so is each extra."""
 
-    lessons: Sequence[Lesson]
-    extras: Sequence[Text]
+    examples: Sequence[RankingExample]
+    extras: Sequence[DatedText]
 
 
-def safe_batch(lessons: Sequence[Lesson], extras: Sequence[Text]) -> Batch:
+def safe_batch(examples: Sequence[RankingExample], extras: Sequence[DatedText]) -> RankingBatch:
     """Leave out whatever would be a right answer to another question of the batch."""
-    kept: list[Lesson] = []
-    for new in lessons:
+    kept: list[RankingExample] = []
+    for new in examples:
         if not any(old.is_answered_by(new.right) or new.is_answered_by(old.right) for old in kept):
             kept.append(new)
     texts = {text.text: text for text in extras}.values()
-    return Batch(kept, [text for text in texts if not any(k.is_answered_by(text) for k in kept)])
+    return RankingBatch(
+        kept, [text for text in texts if not any(k.is_answered_by(text) for k in kept)]
+    )
 
 
 @lru_cache(1 << 16)
