@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     text_key: str = ""  # a hash of its text alone
     file: str = ""  # the file of pages that has its text
     reason: str = ""
-    detail: str = ""  # what its drop says beside the reason
+    detail: str = ""  # what its drop says beside the reason, or else a date that can't be read
 
 
 class Draft(NamedTuple):

@@ -10,6 +10,9 @@ import pytest
 
 from support.examples import write_lines
 from tcse.common.errors import TcseError
+from tcse.generation.article_files import entry_of
+from tcse.generation.privacy import Privacy
+from tcse.generation.provenance import record_sources
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.work import Article
 from tcse.sources.articles import Corpus, excluded_titles
@@ -172,12 +175,30 @@ def test_a_form_with_tabs_is_no_table(tmp_path):
         ("a.md", "+++\ndate = 2021-03-04T10:00:00Z\n+++\nText", "2021-03-04"),
         ("a.md", "Text\ndate: 2021-03-04\n", ""),
         ("a.csv", "title,text,Date\nA,Text,2021-03-04 10:00\n", "2021-03-04"),
-        ("a.csv", "title,text,date\nA,Text,03/04/2021\n", ""),
+        ("a.md", "--- \ndate: 4 March 2021 \n--- \nText", "2021-03-04"),
+        ("a.csv", "title,text,date\nA,Text,25.03.2021\n", "2021-03-25"),
+        ("a.csv", "title,text,date\nA,Text,2021/03/04\n", "2021-03-04"),
+        ("a.csv", "title,text,date\nA,Text,2021-03\n", "2021-03"),
+        ("a.csv", "title,text,date\nA,Text,2021\n", "2021"),
     ],
 )
 def test_a_document_has_a_date_only_if_it_states_one_plainly(name, content, day, tmp_path):
     (tmp_path / name).write_text(content)
-    assert [article.date for article in read(tmp_path / name)] == [day]
+    assert [entry_of(article).date for article in read(tmp_path / name)] == [day]
+
+
+@pytest.mark.parametrize("date", ["03/04/2021", "44259"])
+def test_an_unclear_date_is_not_guessed_at_and_is_named(date, tmp_path, said):
+    source = write_lines(tmp_path / "a.jsonl", [{"title": TITLE, "text": TEXT, "date": date}])
+    settings, entries = GenerateSettings(), map(entry_of, read(source))
+    articles, _ = record_sources(Corpus(settings, {}), [(source, entries)], Privacy(settings))
+    assert [entry.date for entry in articles.kept] == [""]
+    assert f"such as {date!r}, of {TITLE!r}, are unclear" in said()
+
+
+def test_a_name_with_its_accents_apart_gives_the_usual_title(tmp_path):
+    (tmp_path / "Zoe\u0308 Roe.md").write_text(TEXT)
+    assert [article.title for article in read(tmp_path)] == ["Zo\u00eb Roe"]
 
 
 @pytest.mark.parametrize(

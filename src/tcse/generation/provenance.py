@@ -19,6 +19,11 @@ from tcse.sources.pieces import UNREAD
 
 log = logging.getLogger(__name__)
 
+_UNCLEAR_DATE = (
+    'Dates in %s such as %r, of %r, are unclear, so "last year" can\'t count from them: '
+    "write them as 2024-01-31"
+)
+
 
 class Provenance(NamedTuple):
     sources: list[SourceVersion]
@@ -38,15 +43,18 @@ def record_sources(
     """`sources` has each source's articles, in their order."""
     articles, read = Step(Table(Entry, "key")), []
     for source, entries in sources:
-        count, unread, contents, on_wikipedia = 0, 0, "", set()
+        count, unread, contents, on_wikipedia, undated = 0, 0, "", set(), None
         for entry in entries:
             if entry.reason in UNREAD:
                 log.warning("Not read: %s", entry.detail)
                 unread += 1
+            elif entry.reason == "fetch_failed":
+                log.warning("Not fetched: %r (%s)", entry.title, entry.detail)
             elif corpus.excludes(entry.title):
                 entry = entry_of(Drop("articles", "excluded", entry.title, ""))
             elif not entry.reason:
                 on_wikipedia.add(is_wikipedias(entry.url))
+                undated = undated or (entry if entry.detail else None)
             privacy.add(entry)
             add_article(articles, entry)
             count, contents = count + 1, digest(contents, entry.key)
@@ -55,6 +63,8 @@ def record_sources(
         read.append(SourceVersion(name=name, articles=count, digest=contents, from_wikipedia=share))
         missed = f"; files not read: {unread:,}" if unread else ""
         log.info("Articles: %s read from %s%s", f"{count - unread:,}", name, missed)
+        if undated:
+            log.warning(_UNCLEAR_DATE, name, undated.detail, undated.title)
     for each in corpus.exclusions():
         line = f"excluded {each.excluded:,} of {each.listed:,} listed in {each.name}"
         if each.excluded:

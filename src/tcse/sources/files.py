@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from datetime import date
 from pathlib import PurePosixPath
 from typing import Any, Literal
 
@@ -25,8 +23,8 @@ Format = Literal["parquet", "tar", "table", "json", "docs", "xml", "text", "empt
 RECORD_READERS = {"json": json_records, "parquet": parquet_records, "tar": tar_records}
 
 _DATA = (*JSON_SUFFIXES, ".csv", ".tsv", ".parquet", ".xml", ".txt")
-_FRONT_MATTER = re.compile(r"(---|\+\+\+)\n(.{0,10000}?)\n\1\n", re.DOTALL)
-_DATE_FIELD = re.compile(r"^date *[:=] *[\"']?(\S+)", re.MULTILINE | re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(.{0,10000}?)\n\1 *\n", re.DOTALL)
+_DATE_FIELD = re.compile(r"^date *[:=](.*)", re.MULTILINE | re.IGNORECASE)
 
 
 class UnknownFormat(TcseError):
@@ -115,20 +113,13 @@ def _article(place: str, record: dict[str, Any], columns: ColumnSettings) -> Art
     revision = record.get("revision") or record.get("revid")
     title, text = " ".join(_string(record[title_column]).split()), _string(record[text_column])
     text = text.removeprefix(title + "\n").strip()
-    url, day = _string(record.get("url")), _day(record.get("date"))
-    return Article(without_folders(title), text, url, _string(revision), day)
+    url, date = _string(record.get("url")), _string(record.get("date"))
+    return Article(without_folders(title), text, url, _string(revision), date)
 
 
 def _front_matter_date(text: str) -> str:
     found = (matter := _FRONT_MATTER.match(text)) and _DATE_FIELD.search(matter[2])
-    return _day(found[1]) if found else ""
-
-
-def _day(value: Any) -> str:
-    """Only ISO's form, since 01/02/2024 is two different days."""
-    with suppress(ValueError):
-        return date.fromisoformat(_string(value)[:10]).isoformat()
-    return ""
+    return found[1].strip() if found else ""
 
 
 def _string(value: Any) -> str:

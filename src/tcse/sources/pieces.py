@@ -1,6 +1,7 @@
 """A source's file, or a piece of one that a worker can read beside the others."""
 
 import os
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -72,7 +73,8 @@ def usable(article: Article) -> Article | Drop:
         return Drop("articles", "no_title", "", article.text[:200])
     if not article.text.strip():
         return Drop("articles", "empty_article", article.title, "")
-    return article
+    # macOS stores a file's name with its accents apart, and sentences are read with them joined.
+    return article._replace(title=unicodedata.normalize("NFC", article.title))
 
 
 def cut(file: SourceFile, size: int, columns: ColumnSettings) -> list[Piece]:
