@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 from tcse.common.locations import locate
 from tcse.common.progress import batched
 from tcse.sources.files import read_file
-from tcse.text.dates import MONTH
+from tcse.time.forms import MONTH
 
 Article = dict[str, str]
 

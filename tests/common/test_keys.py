@@ -133,7 +133,7 @@ for module in ("templates.drafts", "questions.writers"):
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).split()
 
     before = both()
-    with (copy / "text/dates.py").open("a") as file:
+    with (copy / "time/forms.py").open("a") as file:
         file.write("# an edit\n")
     assert [a == b for a, b in zip(before, both(), strict=True)] == [False, True]
 

@@ -10,7 +10,6 @@ import pytest
 from tcse.rankers.retrieval.collections import read_collection
 from tcse.rankers.retrieval.exports import FORMATS
 from tcse.rankers.retrieval.pooling import pool
-from tcse.rankers.retrieval.times import may_answer
 from tcse.release.export import export_release
 from tcse.release.release import Release
 from tcse.schemas.scores import Question, Selection
@@ -31,29 +30,6 @@ LITERAL = {
 
 def export(preset, form, out):
     return list(export_release(Release.open(str(OLD / preset)), str(out), form, "all", FORMATS))
-
-
-@pytest.mark.parametrize(
-    ("stated", "asked", "expected"),
-    [
-        ("on 3 May 1928", "in the late 1920s", True),
-        ("in 1921", "in the mid 1920s", False),
-        ("on May 3, 1928", "In Jun 1928", False),
-        ("from 1829 to 1835", "in Sep 1831", True),
-        ("from 1829 to 1835", "from 1835 to 1840", False),
-        ("since July 1938", "in 1939", True),
-        ("in 1891", "in 1891 or later", True),
-        ("in 1892", "by 1891", False),
-        ("in 1891", "before 1891", False),
-    ],
-)
-def test_times_are_read_and_matched(stated, asked, expected):
-    assert may_answer(stated, asked) is expected
-
-
-def test_an_event_that_never_ends_answers_any_later_time():
-    assert may_answer("in 1500", "after 1510", never_ends=True)
-    assert not may_answer("in 1500", "before 1490", never_ends=True)
 
 
 def test_beir_labels_every_sentence_that_tells_the_event_in_time(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tcse.time.matching import matches
+from tcse.time.matching import matches, may_answer
 from tcse.time.periods import Period, moment_of
 from tcse.time.reading import find_times
 
@@ -77,3 +77,26 @@ def test_the_rules_differ_at_the_ends(fact, asked, literal, successive, ongoing)
     fact, asked = (find_times(words)[0].period for words in (fact, asked))
     verdicts = [matches(fact, asked, rule) for rule in ("literal", "successive", "ongoing")]
     assert verdicts == [literal, successive, ongoing]
+
+
+@pytest.mark.parametrize(
+    ("stated", "asked", "expected"),
+    [
+        ("on 3 May 1928", "in the late 1920s", True),
+        ("in 1921", "in the mid 1920s", False),
+        ("on May 3, 1928", "In Jun 1928", False),
+        ("from 1829 to 1835", "in Sep 1831", True),
+        ("from 1829 to 1835", "from 1835 to 1840", False),
+        ("since July 1938", "in 1939", True),
+        ("in 1891", "in 1891 or later", True),
+        ("in 1892", "by 1891", False),
+        ("in 1891", "before 1891", False),
+    ],
+)
+def test_times_are_read_and_matched(stated, asked, expected):
+    assert may_answer(stated, asked) is expected
+
+
+def test_an_event_that_never_ends_answers_any_later_time():
+    assert may_answer("in 1500", "after 1510", never_ends=True)
+    assert not may_answer("in 1500", "before 1490", never_ends=True)

@@ -119,6 +119,8 @@ def test_nothing_counts_from_another_era():
     ("words", "span", "flags"),
     [
         ("It shut early in 1931.", "early in 1931", ""),
+        ("She took over in 1931.", "in 1931", ""),
+        ("It shut some time in 1931.", "in 1931", "is_vague"),
         ("1931: it shut", "1931", "is_bare"),
         ("with effect from May 1931", "with effect from May 1931", "only_begins"),
         ("It shut in about 1931.", "in about 1931", "is_vague"),

@@ -10,8 +10,10 @@ from tcse.common.words import word_set
 from tcse.text.cleaning import OPENS_A_SENTENCE, respaced, tidied
 from tcse.text.spans import Text
 from tcse.text.wikitext import HOLE
+from tcse.time.phrases import with_days_in_words
 
-YEAR = re.compile(r"(?<![\d,.])(?:1\d|20)\d\d(?!\d)")
+# Four digits that are no part of a longer number, but for 15.03.2027.
+YEAR = re.compile(r"(?:1\d|20)\d\d(?!\d)(?:(?<![\d,.]....)|(?<=\.\d\.....)|(?<=\.\d\d\.....))")
 
 LONGEST_TIDIED = 2400  # no rule keeps a longer sentence
 
@@ -24,12 +26,6 @@ _ABBREVIATIONS = word_set(
 )
 _LAST_WORD = re.compile(r"([\w&]+)([.!?])\s*$")
 _INNER_STOP = re.compile(rf"(?<=[A-Za-z]\. )(?={OPENS_A_SENTENCE.pattern})(?!(?:The|An?) [A-Z])")
-_ISO_DATE = re.compile(
-    r"(?<![\w/-])(\d{4})([-/])(0[1-9]|1[0-2])\2(0[1-9]|[12]\d|3[01])(?:T[\d:.]+Z?)?(?![\w/-])"
-)
-_MONTHS = (
-    "January February March April May June July August September October November December"
-).split()
 # A second space, where a template was taken out from before a preposition or a comma.
 _GAP = re.compile(r"(?<=[a-z] ) (?=(?:in|on|at|for|to|of|with|from|by|and|long|high|tall)\b|[,.])")
 BRACKETED = re.compile(r" ?\((?:[^()]|\([^()]*+\))*+\)")
@@ -50,7 +46,7 @@ def tidy(sentence: str) -> str:
     text = unicodedata.normalize("NFC", sentence)
     if len(gaps := _GAP.findall(text)) == text.count("  ") <= 2 and gaps:
         text = _GAP.sub(f"{HOLE} ", text)
-    text = _ISO_DATE.sub(lambda date: f"{int(date[4])} {_MONTHS[int(date[3]) - 1]} {date[1]}", text)
+    text = with_days_in_words(text)
     return tidied(Text.of(BRACKETED.sub("", text))).words
 
 

@@ -128,8 +128,12 @@ _FORMS = (
     r" (?P<unit>year|month)(?! \d|-)",
     r"(?P<step>yesterday|today|tomorrow|(?<![A-Za-z] )(?:Yesterday|Today|Tomorrow))",
 )
+# Trying every form at every word takes twice as long. A form that opens with a small letter must
+# open with one of these.
+_OPENERS = (*_VALUES, *_STEPS, *"early mid late fi year quarter half q".split())
+_OPENS = rf"(?=[\dA-Z]|a\s|{'|'.join(sorted({word[:3] for word in _OPENERS} - {'a'}))})"
 # A date is no part of a word or of a longer number, but a footnote's number may follow its stop.
-_BEGINS = r"(?<![\w$£€¥#@])(?=\w)(?<!\d[.,:])"
+_BEGINS = rf"(?<![\w$£€¥#@]){_OPENS}(?<!\d[.,:])"
 _ENDS = r"(?![^\W¹²³⁰-⁹]|[,:]\d|\.\d(?!\d?\d?(?:\s+[A-Z]|\s*$)))"
 
 

@@ -4,6 +4,7 @@ from typing import Literal
 
 from tcse.schemas.settings import Rule
 from tcse.time.periods import FOR_EVER, Days, Period
+from tcse.time.reading import read_period
 
 
 def matches(
@@ -29,6 +30,16 @@ def matches(
     ):
         return True
     return None
+
+
+def may_answer(stated: str, asked: str, never_ends: bool = False) -> bool:
+    """In doubt it may. But a period that only touches the asked one is a neighbour."""
+    if not (fact := read_period(stated)) or not (question := read_period(asked)):
+        return False
+    are_ranges = fact.is_range and question.is_range
+    if are_ranges and not never_ends and (fact.b == question.a or fact.a == question.b):
+        return False
+    return matches(fact, question, "ongoing" if never_ends else "literal") is not False
 
 
 def _names(asked: Period, fact: Period) -> bool:

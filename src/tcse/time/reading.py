@@ -1,6 +1,7 @@
 """Find the times in some words: join dates into ranges, and read the words around each."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from tcse.schemas.settings import Specifier
@@ -49,10 +50,11 @@ _STILL = spaced(
 )
 _ONWARDS = spaced(r" (?:onwards?\b|on(?=[,.]))")
 _GUESS_BEFORE = spaced(
-    r"\b(?:nearly|almost|over|than|least|some ?time|some point|probably|possibly|perhaps|to|or|as"
-    r"|for|twenty|thirty|forty|half|as (?:early|late) as|pre|post)(?: |-)\Z",
-    re.IGNORECASE,
+    r"\b(?:(?:probably|possibly|perhaps|or|as (?:early|late) as) |pre-|post-)\Z", re.IGNORECASE
 )
+_LOOSE_BEFORE = spaced(r"\b(?:least|some ?time|some point) \Z", re.IGNORECASE)
+# These blur a date that has no preposition: "over two years ago", but not "took over in 1990".
+_BLURS = spaced(r"\b(?:nearly|almost|over|than|to|as|for|half)(?: |-)\Z", re.IGNORECASE)
 _GUESS_AFTER = spaced(
     r" ?\(?\?|-?ish\b|,? (?:or (?:(?P<after>later|after)|(?P<before>earlier|before)|so|thereabouts?"
     r"|soon|shortly|just|slightly|perhaps|possibly|maybe|even|around|about)"
@@ -83,9 +85,10 @@ class Mention(NamedTuple):
     word: str = ""  # the preposition, in lower case
     date_start: int = 0  # where the words after the preposition begin
     goes_on: bool = False  # "1991–present"
+    is_hedged: bool = False  # vague because the writer is unsure: "around 1990", "1990 or 1991"
 
 
-class _Phrase(NamedTuple):
+class _Dates(NamedTuple):
     """One date, or two with what links them, and the words that lead up to them."""
 
     first: Written
@@ -108,10 +111,10 @@ def read_on(words: str, context: Context) -> tuple[list[Mention], Context]:
     iso_months = context.iso_months
     if iso_months is None and "-" in words:
         iso_months = writes_iso_months(words)
-    for phrase in _phrases(words, list(written_dates(words, iso_months))):
-        if phrase.first.is_of_another_era or phrase.last.is_of_another_era:
+    for dated in _joined(words, list(written_dates(words, iso_months))):
+        if dated.first.is_of_another_era or dated.last.is_of_another_era:
             context = context._replace(anchor=None, aside=None)
-        elif _is_a_time(words, phrase) and (mention := _mention(words, phrase, context)):
+        elif _is_a_time(words, dated) and (mention := _mention(words, dated, context)):
             mentions.append(mention)
             if _moves_the_story(words, mention, context.anchor):
                 context = context._replace(anchor=mention.period.b, aside=None)
@@ -129,8 +132,19 @@ def read_moment(text: str, context: Context = NO_CONTEXT) -> Moment | None:
     return None
 
 
-def _phrases(words: str, dates: list[Written]) -> list[_Phrase]:
-    phrases, n, reached = [], 0, 0
+@lru_cache(1 << 16)
+def read_period(text: str) -> Period | None:
+    """The one time that a field holds, such as a row's `question_time`."""
+    if not (found := find_times(text)):
+        return None
+    if len(found) > 1:
+        return Period("from", found[0].period.a, found[-1].period.b)
+    period = found[0].period
+    return period._replace(word="since") if found[0].only_begins and not period.is_range else period
+
+
+def _joined(words: str, dates: list[Written]) -> list[_Dates]:
+    joined, n, reached = [], 0, 0
     while n < len(dates):
         first = dates[n]
         lead = _LEAD.search(words, max(reached, first.start - _REACH), first.start)
@@ -146,9 +160,9 @@ def _phrases(words: str, dates: list[Written]) -> list[_Phrase]:
             link = None
         if link and last.source == "date" and not last.steps and last.unit == "day":
             link, n = None, n + 1  # "to today" is an open end
-        phrases.append(_Phrase(first, last if link else first, link, lead, word))
-        n, reached = n + (2 if link else 1), phrases[-1].last.end
-    return phrases
+        joined.append(_Dates(first, last if link else first, link, lead, word))
+        n, reached = n + (2 if link else 1), joined[-1].last.end
+    return joined
 
 
 def _only_follows(words: str, first: Written, last: Written, word: str) -> bool:
@@ -157,9 +171,9 @@ def _only_follows(words: str, first: Written, last: Written, word: str) -> bool:
     return is_worded and is_quantity(words, last.start, last.end, last.start, "", [last.year])
 
 
-def _is_a_time(words: str, phrase: _Phrase) -> bool:
+def _is_a_time(words: str, dated: _Dates) -> bool:
     """A number may be a quantity, and a month alone may be someone's name."""
-    first, last, link, lead, word = phrase
+    first, last, link, lead, word = dated
     if first.is_number and last.is_number:
         if word in ("at", "on", "near") and not lead["part"]:
             return False
@@ -177,22 +191,26 @@ def _is_a_time(words: str, phrase: _Phrase) -> bool:
     return is_led and not _A_NAME.match(words, first.end)
 
 
-def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
-    first, last, link, lead, word = phrase
+def _mention(words: str, dated: _Dates, context: Context) -> Mention | None:
+    first, last, link, lead, word = dated
     start, end, reach = lead.start(), last.end, max(0, lead.start() - _REACH)
     is_ahead = bool(not first.year and context.date and _WILL.search(words, reach, start))
-    if not (ends := _ends(phrase, context, is_ahead)):
+    if not (ends := _ends(dated, context, is_ahead)):
         return None
     a, b = ends
-    is_attribute = _is_attribute(words, phrase)
+    near = max(0, start - 16)
+    is_hedged = bool(
+        lead["hedge"]
+        or (link and (link["hedge"] or link["or"]))
+        or _GUESS_BEFORE.search(words, near, start)
+    )
     is_vague = bool(
         a.is_guess
         or b.is_guess
         or first.is_doubtful
-        or lead["hedge"]
-        or (link and (link["hedge"] or link["or"]))
         or (word in _BOUNDS and not (link and word == "between"))
-        or _GUESS_BEFORE.search(words, max(0, start - 16), start)
+        or _LOOSE_BEFORE.search(words, near, start)
+        or (not word and _BLURS.search(words, near, start))
     )
     specifier = _SPECIFIERS.get(word, "in")
     only_begins = bool(re.fullmatch(_BEGINNINGS, word))
@@ -205,7 +223,7 @@ def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
     elif onwards := _ONWARDS.match(words, end):
         only_begins, end = True, onwards.end()
     if guess := _GUESS_AFTER.match(words, end):
-        is_vague = is_vague or guess[0] != "?" or not word
+        is_hedged = is_hedged or guess[0] != "?" or not word
         if specifier == "in" and (guess["after"] or guess["before"]):
             specifier, end = "since" if guess["after"] else "until", guess.end()
     return Mention(
@@ -214,19 +232,20 @@ def _mention(words: str, phrase: _Phrase, context: Context) -> Mention | None:
         end,
         is_bare=not word and not first.source,
         only_begins=only_begins and not (link and link["to"]),
-        is_vague=is_vague,
-        is_attribute=is_attribute,
+        is_vague=is_vague or is_hedged,
+        is_attribute=_is_attribute(words, dated),
         borrows=a.borrows or b.borrows,
         word=word,
         date_start=lead.start("part"),
         goes_on=bool(still),
+        is_hedged=is_hedged,
     )
 
 
-def _ends(phrase: _Phrase, context: Context, is_ahead: bool) -> tuple[Resolved, Resolved] | None:
+def _ends(dated: _Dates, context: Context, is_ahead: bool) -> tuple[Resolved, Resolved] | None:
     """An end with no year takes it from the other, so that the range runs forwards."""
-    first, last = phrase.first, phrase.last
-    if not phrase.link:
+    first, last = dated.first, dated.last
+    if not dated.link:
         only = resolve(first, context, is_ahead)
         return (only, only) if only else None
     wraps = bool(last.month) and (first.month, first.day) > (last.month, last.day or 31)
@@ -243,16 +262,16 @@ def _ends(phrase: _Phrase, context: Context, is_ahead: bool) -> tuple[Resolved, 
     return (a, b) if a and b and a.moment.possible.first <= b.moment.possible.last else None
 
 
-def _is_attribute(words: str, phrase: _Phrase) -> bool:
-    first, last, _, lead, word = phrase
+def _is_attribute(words: str, dated: _Dates) -> bool:
+    first, last, _, lead, word = dated
     if _NAMES_SOMETHING.match(words, last.end):
         return True
     if not word and _OWNED.search(words, max(0, lead.start() - 8), lead.start()):
         return True
     has_article = lead["part"].lower().strip() == "the"
-    if has_article and first.is_number:
+    if first.is_number and lead["part"].lower().rstrip().endswith("the"):
         return True
-    is_plain = first.grain in ("day", "month") and not words[first.start].isdigit()
+    is_plain = first.grain in ("day", "month") and (word == "in" or words[first.start].isalpha())
     return has_article and is_plain and bool(_NEXT_WORD.match(words, last.end))
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from tcse.time.periods import LENGTH_IN_MONTHS, MONTHS, NUMBERS, Moment, Period
+from tcse.time.periods import LENGTH_IN_MONTHS, MONTHS, NUMBERS, Moment, Period, within
 
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -25,6 +25,17 @@ def spell(period: Period, style: Style = PLAIN) -> str:
         link = "and" if period.word == "between" else style.to
         return f"{period.word} {a} {link} {spell_moment(period.b, style)}"
     return f"on {a}" if period.word == "in" and period.a.grain == "day" else f"{period.word} {a}"
+
+
+def spell_for_an_event(period: Period, may_say_by: bool) -> str:
+    """A one-off event doesn't happen "since", "until" or "from ... to"."""
+    if period.word == "from":
+        return f"at some point {spell(period)}"
+    if period.word == "until" and may_say_by:
+        return f"by {spell_moment(period.a)}"
+    if period.word in ("since", "until"):
+        return f"{spell(within(period.a))} or {'later' if period.word == 'since' else 'earlier'}"
+    return spell(period)
 
 
 def spell_years_later(years: int, unit: str = "year") -> tuple[str, ...]:

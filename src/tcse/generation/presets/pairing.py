@@ -61,7 +61,7 @@ def topics(terms: str) -> frozenset[str]:
     return frozenset(lemmas).union(*(_FAMILIES_OF.get(lemma, ()) for lemma in lemmas))
 
 
-class Entry(NamedTuple):
+class Pairable(NamedTuple):
     event: Event
     asks: frozenset[str]
     tells: frozenset[str]
@@ -70,7 +70,7 @@ class Entry(NamedTuple):
     told: str
 
     @classmethod
-    def of(cls, event: Event) -> "Entry":
+    def of(cls, event: Event) -> "Pairable":
         context, question = event.context_template, event.question_template
         words = frozenset(plain_words(f"{context} {event.title}"))
         texts = (question.removeprefix("Who "), context.partition(NAME)[2])
@@ -79,11 +79,11 @@ class Entry(NamedTuple):
             event, topics(event.event_terms), topics(event.context_terms), words, asked, told
         )
 
-    def is_unlike(self, other: "Entry") -> bool:
+    def is_unlike(self, other: "Pairable") -> bool:
         # Both ways, so that being a wrong event is as likely as being the right one.
         is_apart = self.asks.isdisjoint(other.tells) and other.asks.isdisjoint(self.tells)
         return is_apart and not self.answers(other) and not other.answers(self)
 
-    def answers(self, other: "Entry") -> bool:
+    def answers(self, other: "Pairable") -> bool:
         """Whether its sentence says the other's question, even if the tagger read them apart."""
         return self.asked == other.asked or self.told.startswith(other.asked)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -17,26 +16,27 @@ from tcse.generation.templates.subjects import may_have_a_person_as_subject, sou
 from tcse.schemas.catalogue import built_in
 from tcse.schemas.work import Draft, Page
 from tcse.text.blocks import plain_text
-from tcse.text.dates import POINT
 from tcse.text.nesting import is_too_deep
 from tcse.text.parser import Parser
-from tcse.text.sentences import LONGEST_TIDIED, YEAR, dated_sentences, tidy
+from tcse.text.sentences import LONGEST_TIDIED, dated_sentences, tidy
+from tcse.time.phrases import Shape, TimePhrase, time_phrases, year_in
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 
-Times = Sequence[re.Pattern[str]]
 # A sentence's drafts. Its `Doc` is None if it was dropped before parsing.
 Masker = Callable[[Draft, "Doc | None", Topic, Parser], list[Draft]]
 
 
 def draft_points(page: Page, parser: Parser) -> list[Draft]:
     """One draft for each dated sentence, whose time must be a day, a month or a year."""
-    return draft_article(page, parser, (POINT,), _mask_point)
+    return draft_article(page, parser, ["point"], _mask_point)
 
 
-def draft_article(page: Page, parser: Parser, times: Times, masker: Masker) -> list[Draft]:
+def draft_article(
+    page: Page, parser: Parser, shapes: Sequence[Shape], masker: Masker
+) -> list[Draft]:
     """The drafts of each dated sentence. If there is none, one with no sentence says so."""
     if is_too_deep(page.text):
         return [Draft(page.key, 0, "", "markup_too_deep")]
@@ -47,7 +47,7 @@ def draft_article(page: Page, parser: Parser, times: Times, masker: Masker) -> l
     drafts, parseable = [], []
     for sentence in sentences:
         tidied = tidy(sentence)
-        reason = reason_without_parsing(tidied, topic, times)
+        reason = reason_without_parsing(tidied, topic, shapes)
         drafts.append(Draft(page.key, 0, sentence[:LONGEST_TIDIED], reason))
         if not reason:
             parseable.append(tidied)
@@ -56,18 +56,18 @@ def draft_article(page: Page, parser: Parser, times: Times, masker: Masker) -> l
     return [draft._replace(position=position) for position, draft in enumerate(found)]
 
 
-def reason_without_parsing(text: str, topic: Topic, times: Times) -> str:
+def reason_without_parsing(text: str, topic: Topic, shapes: Sequence[Shape]) -> str:
     for rule in TEXT_RULES:
         if rule(text):
             return rule.__name__
-    if not any(time.search(text) for time in times):
+    if not time_phrases(text, *shapes):
         return "no_time_phrase"
     return "" if may_have_a_person_as_subject(text, topic) else "subject_not_a_person"
 
 
-def fit_clause(doc: Doc, time: re.Match[str] | None, topic: Topic, parser: Parser) -> Clause | str:
+def fit_clause(doc: Doc, time: TimePhrase | None, topic: Topic, parser: Parser) -> Clause | str:
     """The dated clause, or the reason that it is not fit for a template."""
-    clause = time and find_clause(doc, topic, *time.span())
+    clause = time and find_clause(doc, topic, time.start, time.end)
     if not clause:
         return "no_main_clause"
     if not clause.is_topic and is_full_name(clause.subject_words):
@@ -76,7 +76,7 @@ def fit_clause(doc: Doc, time: re.Match[str] | None, topic: Topic, parser: Parse
 
 
 def _mask_point(draft: Draft, doc: Doc | None, topic: Topic, parser: Parser) -> list[Draft]:
-    clause = fit_clause(doc, POINT.search(doc.text), topic, parser) if doc else draft.reason
+    clause = fit_clause(doc, _first_point(doc.text), topic, parser) if doc else draft.reason
     if doc and clause == "time_dates_something_else":
         clause = next(_later_fit_clauses(doc, topic, parser), clause)
     if isinstance(clause, str):
@@ -84,12 +84,16 @@ def _mask_point(draft: Draft, doc: Doc | None, topic: Topic, parser: Parser) -> 
     return [mask(draft, clause, masking.context_tokens(clause))]
 
 
+def _first_point(text: str) -> TimePhrase | None:
+    return next(iter(time_phrases(text, "point")), None)
+
+
 def _later_fit_clauses(doc: Doc, topic: Topic, parser: Parser) -> Iterator[Clause]:
     """Such as "He joined the navy in 1904", of "He left school and joined the navy in 1904"."""
     for text in later_clauses(doc.text, doc):
-        if not reason_without_parsing(text, topic, (POINT,)):
+        if not reason_without_parsing(text, topic, ["point"]):
             (part,) = parser.parse([text])
-            if isinstance(clause := fit_clause(part, POINT.search(text), topic, parser), Clause):
+            if isinstance(clause := fit_clause(part, _first_point(text), topic, parser), Clause):
                 yield clause
 
 
@@ -98,7 +102,7 @@ def mask(draft: Draft, clause: Clause, tokens: list[Token]) -> Draft:
         context_template=masking.context_template(clause, tokens),
         event=masking.predicate_text(clause),
         gender=clause.gender,
-        year=int(YEAR.findall(clause.time.text)[0]),
+        year=year_in(clause.time.text),
         event_terms=masking.terms(clause.predicate),
         context_terms=masking.terms([token for token in tokens if token not in clause.time]),
     )

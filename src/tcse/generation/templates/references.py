@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from tcse.common.words import plain_words, word_set
 from tcse.facts.names import name_parts
 from tcse.generation.templates.clause import Clause
-from tcse.text.dates import OTHER_TIME
+from tcse.time.phrases import tells_a_time
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -75,7 +75,7 @@ def _says_which(token: Token) -> bool:
 
 def has_other_time(clause: Clause, tokens: Sequence[Token]) -> bool:
     outside = (t for t in tokens if not clause.time.start <= t.i < clause.time.end)
-    return bool(OTHER_TIME.search("".join(token.text_with_ws for token in outside)))
+    return tells_a_time("".join(token.text_with_ws for token in outside))
 
 
 def has_dangling_word(clause: Clause, tokens: Sequence[Token]) -> bool:

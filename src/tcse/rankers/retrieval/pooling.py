@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 from tcse.common.hashing import digest
 from tcse.rankers.documents import words
-from tcse.rankers.retrieval.times import may_answer
 from tcse.release.release import Release
 from tcse.schemas.retrieval import Collection, Passage, Search
 from tcse.schemas.scores import Question
 from tcse.schemas.tables import Candidate
+from tcse.time.matching import may_answer
 
 Event = tuple[str, ...]
 

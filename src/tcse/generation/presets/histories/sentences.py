@@ -9,9 +9,9 @@ from tcse.facts.census import is_given_name
 from tcse.generation.presets.histories.asides import stands_anywhere
 from tcse.schemas.catalogue import ANYONE, Catalogue
 from tcse.schemas.tables import NAME, TIME
-from tcse.text.dates import OTHER_TIME, PERIOD, POINT
 from tcse.text.harm import harms_a_name
 from tcse.text.sentences import tidy
+from tcse.time.phrases import tells_a_time, time_phrases
 
 _IS_A = re.compile(r"\b(?:is|was) (?:an?|the) ((?:[\w'-]+,? ){0,6}[\w'-]+)")
 _PREPOSITION = "in|of|from|on|at|for|by|that|which|who|with"
@@ -120,7 +120,7 @@ def markup(template: str) -> bool:
 
 def second_time(template: str) -> bool:
     return bool(
-        OTHER_TIME.search(template)
+        tells_a_time(template)
         or re.search(r"(?i)\b(?:at first|initially|originally|subsequently)", template)
     )
 
@@ -143,10 +143,10 @@ def clause_of(sentence: str, topic: Topic) -> Clause:
     """The sentence with [NAME] and [TIME], or the reason that it can't have them."""
     text = tidy(sentence)
     text += "." * text[-1:].isalnum()  # a CV's lines have no full stop
-    time = POINT.search(text) or PERIOD.search(text)
+    time = next(iter(time_phrases(text, "point", "period")), None)
     if not time:
         return Clause("no_time_phrase")
-    before, after = text[: time.start()], text[time.end() :]
+    before, after = text[: time.start], text[time.end :]
     body = f"{before}{TIME}{after}" if before else after.lstrip(", ")
     if before and not _AFTER_A_TIME.match(after):
         return Clause("time_dates_something_else")
@@ -173,7 +173,7 @@ def clause_of(sentence: str, topic: Topic) -> Clause:
         return Clause("real_name_remains")
     is_first = "," not in before and " and " not in before
     stands_alone = is_own and is_first and stands_anywhere(template, topic.noun == ANYONE)
-    return Clause("", template, "".join(genders), time.re is PERIOD, stands_alone)
+    return Clause("", template, "".join(genders), time.shape == "period", stands_alone)
 
 
 def _is_past(word: str) -> bool:

@@ -1,92 +1,58 @@
-"""Time specifiers, the rules that match a year against them, and the drawing of years."""
+"""Draw a passage's two years, and a question's time that one of them satisfies, or neither."""
 
 import random
-from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
-from tcse.schemas.settings import Rule, Times
+from tcse.schemas.settings import Rule, Specifier, Times
+from tcse.time.matching import matches
+from tcse.time.periods import Period, moment, within
 
-Test = Callable[[int, int, int], bool]
-Offsets = tuple[int, int]
-
-
-class Specifier(NamedTuple):
-    """Tests take the sentence's year y, and the question's years a and b (equal if it has one)."""
-
-    wording: str
-    literal: Test
-    ongoing: Test
-    ends_are_disputed: bool  # readers disagree on whether y = a or y = b matches
+_Offsets = tuple[int, int]
+_ANY_YEAR = 5000  # from which the offsets count
 
 
-SPECIFIERS = {
-    "in": Specifier("in {0}", lambda y, a, b: y == a, lambda y, a, b: y <= a, False),
-    "before": Specifier("before {0}", lambda y, a, b: y < a, lambda y, a, b: y < a, False),
-    "until": Specifier("until {0}", lambda y, a, b: y <= a, lambda y, a, b: y <= a, True),
-    "after": Specifier("after {0}", lambda y, a, b: y > a, lambda y, a, b: True, False),
-    "since": Specifier("since {0}", lambda y, a, b: y >= a, lambda y, a, b: True, True),
-    "between": Specifier(
-        "between {0} and {1}", lambda y, a, b: a <= y <= b, lambda y, a, b: y <= b, True
-    ),
-    "from": Specifier("from {0} to {1}", lambda y, a, b: a <= y <= b, lambda y, a, b: y <= b, True),
-}
-_LOOSE = {"since": "in {0} or later", "from": "at some point from {0} to {1}"}
+class DrawnYears(NamedTuple):
+    asked: Period
+    stated: tuple[tuple[Period, bool], ...]  # each with whether it satisfies the question
 
 
-class Timing(NamedTuple):
-    """A question's time, and a passage's times with whether each satisfies it."""
-
-    asked: str
-    times: tuple[tuple[str, bool], ...]
-
-
-def papers_wording(specifier: str, question: str) -> str:
-    return SPECIFIERS[specifier].wording
-
-
-def natural_wording(specifier: str, question: str) -> str:
-    """A one-off event doesn't happen "since", "until" or "from ... to"."""
-    if specifier == "until":  # after a passive, "by" would seem to name who did it
-        return "in {0} or earlier" if " was " in question or " by " in question else "by {0}"
-    return _LOOSE.get(specifier) or papers_wording(specifier, question)
-
-
-def draw_timing(
-    rng: random.Random, times: Times, specifier: str, answerable: bool, wording: str
-) -> Timing:
+def draw_years(rng: random.Random, times: Times, word: Specifier, answerable: bool) -> DrawnYears:
     """Draw the passage's two years first, so that they can't betray the question or its answer."""
     draw, reach = rng.random, times.max_gap
     gap = 2 + int(draw() * (reach - 3))
     lowest, highest = times.first_year + reach - gap, times.last_year - reach
     early = lowest + int(draw() * (highest - lowest + 1))
-    choices = _choices(times.rule, specifier, gap, reach, answerable)
+    choices = _choices(times.rule, word, gap, reach, answerable)
     verdicts, options = choices[int(draw() * len(choices))]
     a, b = options[int(draw() * len(options))]
-    asked = wording.format(early + a, early + b)
-    both = ((f"in {early}", verdicts[0]), (f"in {early + gap}", verdicts[1]))
+    asked = Period(word, moment(early + a), moment(early + b))
+    both = ((within(moment(early)), verdicts[0]), (within(moment(early + gap)), verdicts[1]))
     if verdicts == (True, True):  # "after" and "since" have no wrong time if events never end
-        return Timing(asked, (both[draw() < 0.5],))
-    return Timing(asked, both)
+        return DrawnYears(asked, (both[draw() < 0.5],))
+    return DrawnYears(asked, both)
 
 
 @cache
 def _choices(
-    rule: Rule, name: str, gap: int, reach: int, answerable: bool
-) -> list[tuple[tuple[bool, bool], list[Offsets]]]:
+    rule: Rule, word: Specifier, gap: int, reach: int, answerable: bool
+) -> list[tuple[tuple[bool, bool], list[_Offsets]]]:
     """The question years that suit a passage with years 0 and `gap`, by which year they match."""
-    specifier = SPECIFIERS[name]
-    test = specifier.literal if rule == "literal" else specifier.ongoing
-    years = [
-        year
-        for year in range(gap - reach, reach + 1)
-        if not (specifier.ends_are_disputed and year in (0, gap))
-    ]
-    is_range = "{1}" in specifier.wording
-    found: dict[tuple[bool, bool], list[Offsets]] = {}
+    disputed = () if word in ("in", "before", "after") else (0, gap)  # is an end inside?
+    years = [year for year in range(gap - reach, reach + 1) if year not in disputed]
+    is_range = word in ("between", "from")
+    found: dict[tuple[bool, bool], list[_Offsets]] = {}
     for a, b in combinations(years, 2) if is_range else zip(years, years, strict=True):
         if b - a <= reach:
-            found.setdefault((test(0, a, b), test(gap, a, b)), []).append((a, b))
+            verdicts = _satisfies(rule, word, a, b), _satisfies(rule, word, a - gap, b - gap)
+            found.setdefault(verdicts, []).append((a, b))
     wanted = [choice for choice in found.items() if sum(choice[0]) == answerable]
     return wanted or list(found.items())
+
+
+@cache
+def _satisfies(rule: Rule, word: Specifier, a: int, b: int) -> bool:
+    """Whether an event in year 0 does. The question is worded so that lying inside is enough."""
+    asked = Period(word, moment(_ANY_YEAR + a), moment(_ANY_YEAR + b))
+    return matches(within(moment(_ANY_YEAR)), asked, rule) is not False

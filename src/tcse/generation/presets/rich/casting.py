@@ -4,7 +4,7 @@ import random
 import re
 from typing import NamedTuple
 
-from tcse.generation.presets.pairing import Entry
+from tcse.generation.presets.pairing import Pairable
 from tcse.generation.presets.rich.pool import Pool
 from tcse.generation.templates.names import draw_name
 from tcse.schemas.tables import NAME
@@ -15,7 +15,7 @@ _ENDS_WITH_OBJECT = re.compile(r"(?<!TIME)\](?: \[TIME\])?\.$")
 class Part(NamedTuple):
     """One sentence to be."""
 
-    entry: Entry
+    entry: Pairable
     name: str
     object: str = ""
 
@@ -25,26 +25,26 @@ class Part(NamedTuple):
         return (rest if article in ("the", "a", "an") else self.object) or self.name
 
 
-class Cast(NamedTuple):
+class Lineup(NamedTuple):
     """`right[n]` and `wrong[n]` will have the same time, so either half could be the one asked."""
 
-    asked: Entry
+    asked: Pairable
     question: str  # still with [TIME]
     right: list[Part]
     wrong: list[Part]
 
 
-def cast_people(rng: random.Random, right: Entry, wrong: Entry, count: int) -> Cast:
+def cast_people(rng: random.Random, right: Pairable, wrong: Pairable, count: int) -> Lineup:
     """One event, told of several people."""
     avoid, used = right.words | wrong.words, set[str]()
     halves = (
         [Part(entry, draw_name(rng, entry.event.gender, avoid, used)) for _ in range(count)]
         for entry in (right, wrong)
     )
-    return Cast(right, right.event.question_template, *halves)
+    return Lineup(right, right.event.question_template, *halves)
 
 
-def cast_timeline(rng: random.Random, pool: Pool, entry: Entry, count: int) -> Cast | None:
+def cast_timeline(rng: random.Random, pool: Pool, entry: Pairable, count: int) -> Lineup | None:
     """One person's facts of a kind, beside their facts of another kind or someone else's."""
     gender = entry.event.gender or rng.choice(("male", "female"))
     other = pool.other_timeline(rng, entry, gender) if rng.random() < 0.5 else None
@@ -60,7 +60,7 @@ def cast_timeline(rng: random.Random, pool: Pool, entry: Entry, count: int) -> C
     return _cast(rng, pool, entry, gender, right, wrong, is_one_person=bool(other))
 
 
-def cast_implied(rng: random.Random, pool: Pool, entry: Entry, count: int) -> Cast | None:
+def cast_implied(rng: random.Random, pool: Pool, entry: Pairable, count: int) -> Lineup | None:
     """Two people who "joined A", "moved to B" and then "played for C" for a stated period."""
     gender = entry.event.gender or rng.choice(("male", "female"))
     if not (states := pool.of_relation(entry, "state", gender)):
@@ -75,7 +75,7 @@ def cast_implied(rng: random.Random, pool: Pool, entry: Entry, count: int) -> Ca
     return _cast(rng, pool, state, gender, right, wrong, is_one_person=False)
 
 
-def _varied(rng: random.Random, entries: list[Entry], count: int) -> list[Entry]:
+def _varied(rng: random.Random, entries: list[Pairable], count: int) -> list[Pairable]:
     """No wording twice, unless it has no details. There may be too few."""
     plain = [entry for entry in entries if _ENDS_WITH_OBJECT.search(entry.event.context_template)]
     return (rng.sample(entries, min(count, len(entries))) + plain[:1] * count)[:count]
@@ -84,12 +84,12 @@ def _varied(rng: random.Random, entries: list[Entry], count: int) -> list[Entry]
 def _cast(
     rng: random.Random,
     pool: Pool,
-    asked: Entry,
+    asked: Pairable,
     gender: str,
-    right: list[Entry],
-    wrong: list[Entry],
+    right: list[Pairable],
+    wrong: list[Pairable],
     is_one_person: bool,
-) -> Cast | None:
+) -> Lineup | None:
     avoid, used = frozenset[str]().union(*(entry.words for entry in right + wrong)), set[str]()
     name = draw_name(rng, gender, avoid, used)
     names = (name, name if is_one_person else draw_name(rng, gender, avoid, used))
@@ -103,7 +103,7 @@ def _cast(
                 return None
             half.append(part)
             taken.append(part.answer)
-    return Cast(asked, asked.event.question_template.replace(NAME, name), *halves)
+    return Lineup(asked, asked.event.question_template.replace(NAME, name), *halves)
 
 
 def _is_new(answer: str, taken: list[str]) -> bool:

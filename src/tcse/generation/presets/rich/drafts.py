@@ -19,34 +19,35 @@ from tcse.generation.templates.drafts import (
 from tcse.generation.templates.objects import find_object
 from tcse.generation.templates.parts import later_clauses
 from tcse.schemas.work import Draft, Page
-from tcse.text.dates import LOOSE, PERIOD, POINT
 from tcse.text.parser import Parser
 from tcse.text.sentences import tidy
+from tcse.time.phrases import Shape, time_phrases
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-_TIMES = (POINT, PERIOD, LOOSE)
+_SHAPES: tuple[Shape, ...] = ("point", "period", "loose")
 _PRONOUN = re.compile(r"\b(?:s?he|his|her|himself|herself)\b")
 
 
 def draft_clauses(page: Page, parser: Parser) -> list[Draft]:
-    return draft_article(page, parser, _TIMES, _mask_clauses)
+    return draft_article(page, parser, _SHAPES, _mask_clauses)
 
 
 def _mask_clauses(draft: Draft, doc: Doc | None, topic: Topic, parser: Parser) -> list[Draft]:
     if draft.reason not in ("", "subject_not_a_person"):  # a later clause may have a person
         return [draft]
     later = later_clauses(tidy(draft.sentence), doc)
-    later = [text for text in later if not reason_without_parsing(text, topic, _TIMES)]
+    later = [text for text in later if not reason_without_parsing(text, topic, _SHAPES)]
     found = [draft] if draft.reason else []
     for part in (*([doc] if doc else ()), *(parser.parse(later) if later else ())):
-        for time in (match for times in _TIMES for match in times.finditer(part.text)):
+        for time in time_phrases(part.text, *_SHAPES):
             clause = fit_clause(part, time, topic, parser)
             if isinstance(clause, str):
                 found.append(draft._replace(reason=clause))
             else:
-                found += _with_object(draft._replace(reason=""), clause, time.re is PERIOD, parser)
+                has_period = time.shape == "period"
+                found += _with_object(draft._replace(reason=""), clause, has_period, parser)
     return [each for each in found if not each.reason] or found[:1]
 
 

@@ -7,24 +7,30 @@ from collections.abc import Iterator, Sequence
 
 from tcse.common.hashing import generator
 from tcse.common.words import plain_words
-from tcse.generation.presets.intervals import Time
-from tcse.generation.presets.pairing import LABEL, NO_ANSWER, Entry
-from tcse.generation.presets.rich import spelling
+from tcse.generation.presets.pairing import LABEL, NO_ANSWER, Pairable
+from tcse.generation.presets.rich import wording
 from tcse.generation.presets.rich.casting import (
-    Cast,
+    Lineup,
     Part,
     cast_implied,
     cast_people,
     cast_timeline,
 )
 from tcse.generation.presets.rich.pool import Pool
-from tcse.generation.presets.rich.timings import SPECIFIERS, Shape, Timing, count_facts, draw_timing
+from tcse.generation.presets.rich.timings import (
+    SPECIFIERS,
+    DrawnTimes,
+    Shape,
+    count_facts,
+    draw_timing,
+)
 from tcse.generation.presets.years import around
 from tcse.generation.templates.names import draw_name
 from tcse.generation.templates.slots import fill, object_slot
 from tcse.schemas.settings import GenerateSettings, Specifier
 from tcse.schemas.tables import NAME, TIME, Answers, Candidate, Row
 from tcse.schemas.work import Event
+from tcse.time.periods import within
 
 # Groups of a kind for each template of the block, and the most that one template may give. Text
 # has few states and timelines, and real questions ask mostly about those.
@@ -76,12 +82,12 @@ def kinds_of(event: Event) -> Iterator[tuple[str, Shape]]:
 def _draw(
     rng: random.Random,
     pool: Pool,
-    entry: Entry,
+    entry: Pairable,
     kind: str,
     shape: Shape,
     word: Specifier,
     settings: GenerateSettings,
-) -> tuple[Cast, Timing] | None:
+) -> tuple[Lineup, DrawnTimes] | None:
     cast, may_last = None, False
     if kind not in ("point", "period"):
         choose = cast_implied if kind == "implied" else cast_timeline
@@ -90,7 +96,7 @@ def _draw(
     elif wrong := pool.wrong_event(rng, entry):
         cast = cast_people(rng, entry, wrong, count_facts(rng, word, 3))
         may_last = all(
-            spelling.has_a_perfect(each.event.context_template, each.event.question_template)
+            wording.has_a_perfect(each.event.context_template, each.event.question_template)
             for each in (entry, wrong)
         )
     if not cast:
@@ -104,8 +110,8 @@ def _draw(
 def _rows(
     rng: random.Random,
     pool: Pool,
-    cast: Cast,
-    timing: Timing,
+    cast: Lineup,
+    timing: DrawnTimes,
     kind: str,
     group: str,
     settings: GenerateSettings,
@@ -122,7 +128,7 @@ def _rows(
         for c in candidates:
             if c.label == "BC":
                 answers = Answers((c.answer,), (context.index(c.answer, c.start),))
-        time = spelling.spell_question(rng, asked)
+        time = wording.spell_question(rng, asked)
         yield Row(
             "",
             cast.question.replace(TIME, time),
@@ -138,15 +144,15 @@ def _rows(
 
 
 def _passage(
-    rng: random.Random, pool: Pool, cast: Cast, timing: Timing, kind: str, filler: int
+    rng: random.Random, pool: Pool, cast: Lineup, timing: DrawnTimes, kind: str, filler: int
 ) -> tuple[str, list[tuple[Candidate, bool, int]]]:
     """The text, and each candidate with whether its event is right and which fact's time it has."""
     halves: tuple[list[tuple[Part, str, bool, int]], ...] = ([], [])
     for number, fact in enumerate(timing.facts):
         parts = (cast.right[number], cast.wrong[number])
         if kind == "implied" and parts[0].entry.event.aspect == "event":
-            fact = Time("in", fact.a, fact.a)
-        time = spelling.spell_fact(rng, fact, tuple(p.entry.event.context_template for p in parts))
+            fact = within(fact.a)
+        time = wording.spell_fact(rng, fact, tuple(p.entry.event.context_template for p in parts))
         for half, part in zip(halves, parts, strict=True):
             half.append((part, time, half is halves[0], number))
     dated = [sentence for half in rng.sample(halves, 2) for sentence in half]
@@ -161,7 +167,7 @@ def _passage(
         context += "".join(f"{text} " for text in undated)
         event, start = part.entry.event, len(context)
         template = event.context_template.replace(object_slot(event.object_type), part.object)
-        template = spelling.in_the_perfect(template) if time.startswith("since") else template
+        template = wording.in_the_perfect(template) if time.startswith("since") else template
         context += fill(template, part.name, time)
         candidate = Candidate(
             "", start, len(context), part.name, time, event.template_id, part.answer
@@ -171,7 +177,7 @@ def _passage(
     return (context + " ".join(before[-1])).rstrip(), placed
 
 
-def _fillers(rng: random.Random, pool: Pool, cast: Cast, count: int) -> Iterator[str]:
+def _fillers(rng: random.Random, pool: Pool, cast: Lineup, count: int) -> Iterator[str]:
     """Other people's unlike events, with their times taken out."""
     parts = cast.right + cast.wrong
     named = frozenset(plain_words(" ".join(part.name for part in parts))) if count else frozenset()

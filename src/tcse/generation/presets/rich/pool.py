@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tcse.generation.presets.pairing import Entry
+from tcse.generation.presets.pairing import Pairable
 from tcse.schemas.tables import TIME
 from tcse.schemas.work import Event
 
@@ -24,15 +24,15 @@ _CONTEMPORARIES = 8  # wrong events tried, of which the nearest in time is taken
 
 
 class Filler(NamedTuple):
-    entry: Entry
+    entry: Pairable
     template: str  # with no time
 
 
 class Pool:
     def __init__(self, events: Sequence[Event], near_source: bool) -> None:
         self._choices = _CONTEMPORARIES if near_source else 1
-        self.entries = [Entry.of(event) for event in events]
-        self._by: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+        self.entries = [Pairable.of(event) for event in events]
+        self._by: dict[tuple[str, ...], list[Pairable]] = defaultdict(list)
         objects: dict[str, dict[str, None]] = defaultdict(dict)
         self.fillers: list[Filler] = []
         for entry in self.entries:
@@ -50,16 +50,16 @@ class Pool:
                 self.fillers.append(Filler(entry, undated))
         self._objects = {kind: list(found) for kind, found in objects.items()}
 
-    def objects(self, entry: Entry) -> list[str]:
+    def objects(self, entry: Pairable) -> list[str]:
         return self._objects[entry.event.object_type]
 
-    def wrong_event(self, rng: random.Random, right: Entry) -> Entry | None:
+    def wrong_event(self, rng: random.Random, right: Pairable) -> Pairable | None:
         """Half of the time, and where there is one, it differs only in a proper name."""
         is_near = rng.random() < 0.5
         found = filter(None, (self._wrong_event(rng, right, is_near) for _ in range(self._choices)))
         return min(found, key=lambda other: abs(other.event.year - right.event.year), default=None)
 
-    def _wrong_event(self, rng: random.Random, right: Entry, is_near: bool) -> Entry | None:
+    def _wrong_event(self, rng: random.Random, right: Pairable, is_near: bool) -> Pairable | None:
         event = right.event
         if is_near and (frame := _DISTINCTIVE.match(event.question_template)):
             same = self._by["frame", frame[1], event.aspect]
@@ -69,37 +69,39 @@ class Pool:
                 return near
         return _find(rng, self._by["aspect", event.aspect, ""], right.is_unlike)
 
-    def other_timeline(self, rng: random.Random, right: Entry, gender: str) -> Entry | None:
+    def other_timeline(self, rng: random.Random, right: Pairable, gender: str) -> Pairable | None:
         """Another kind of fact about the same person. Almost any could answer "Where ...?"."""
 
-        def fits(other: Entry) -> bool:
+        def fits(other: Pairable) -> bool:
             types = {right.event.object_type, other.event.object_type}
             is_apart = len(types) == 2 and "place" not in types and right.is_unlike(other)
             return is_apart and other.event.gender in ("", gender)
 
         return _find(rng, self._by["aspect", right.event.aspect, "object"], fits)
 
-    def wordings(self, entry: Entry, gender: str) -> list[Entry]:
+    def wordings(self, entry: Pairable, gender: str) -> list[Pairable]:
         """The templates that answer the same question."""
         event = entry.event
         return _of_gender(self._by["question", event.question_template, event.aspect], gender)
 
-    def of_relation(self, entry: Entry, aspect: str, gender: str) -> list[Entry]:
+    def of_relation(self, entry: Pairable, aspect: str, gender: str) -> list[Pairable]:
         """The events that begin what `entry` begins, or the states that it leads to."""
         return _of_gender(self._by["relation", entry.event.relation, aspect], gender)
 
 
-def _of_gender(entries: list[Entry], gender: str) -> list[Entry]:
+def _of_gender(entries: list[Pairable], gender: str) -> list[Pairable]:
     return [entry for entry in entries if entry.event.gender in ("", gender)]
 
 
-def _lacks(other: Entry, asked: Entry) -> bool:
+def _lacks(other: Pairable, asked: Pairable) -> bool:
     """Whether `other` lacks a proper name that `asked` asks about."""
     names = _CAPITALISED.findall(asked.event.question_template.removeprefix("Who"))
     return any(name not in other.event.context_template for name in names)
 
 
-def _find(rng: random.Random, entries: list[Entry], fits: Callable[[Entry], bool]) -> Entry | None:
+def _find(
+    rng: random.Random, entries: list[Pairable], fits: Callable[[Pairable], bool]
+) -> Pairable | None:
     if len(entries) > _TRIES:
         return next(filter(fits, (rng.choice(entries) for _ in range(_TRIES))), None)
     return rng.choice(fitting) if (fitting := list(filter(fits, entries))) else None

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from tcse.generation.presets.intervals import Days, Grain, Moment, Time, matches, moment_of, years
 from tcse.schemas.settings import Specifier, Times
+from tcse.time.matching import matches
+from tcse.time.periods import Days, Grain, Moment, Period, moment_of, within, years
 
 Shape = Literal["points", "periods", "implied"]
 
@@ -34,14 +35,14 @@ _ASKED_IN_GRAINS: dict[Grain, float] = {
 _DECADE_GRAINS: tuple[Grain, ...] = ("decade", "early", "late")
 
 
-class Twin(NamedTuple):
-    asked: Time
+class Aim(NamedTuple):
+    asked: Period
     target: int | None  # the one fact that satisfies it
 
 
-class Timing(NamedTuple):
-    facts: list[Time]  # from the earliest to the latest
-    twins: list[Twin]
+class DrawnTimes(NamedTuple):
+    facts: list[Period]  # from the earliest to the latest
+    twins: list[Aim]
 
 
 def count_facts(rng: random.Random, word: Specifier, most: int) -> int:
@@ -51,7 +52,7 @@ def count_facts(rng: random.Random, word: Specifier, most: int) -> int:
 
 def draw_timing(
     rng: random.Random, times: Times, shape: Shape, word: Specifier, count: int, may_last: bool
-) -> Timing | None:
+) -> DrawnTimes | None:
     """A passage of `count` facts. `may_last` allows its last one to be "since".
 
     Half of the twins are unanswerable, and every fact is as likely to be an answer as any other,
@@ -69,17 +70,17 @@ def draw_timing(
             continue
         if shape == "periods" and rng.random() < 0.2:
             if word in _LATEST:
-                facts[0] = Time("until", facts[0].b, facts[0].b)
+                facts[0] = Period("until", facts[0].b, facts[0].b)
             elif may_last:
-                facts[-1] = Time("since", facts[-1].a, facts[-1].a)
+                facts[-1] = Period("since", facts[-1].a, facts[-1].a)
         targets = [0] if word in _EARLIEST else [1] if word in _LATEST else _two(rng, count)
-        twins: list[Twin] = []
+        twins: list[Aim] = []
         for target in (*targets, *[None] * len(targets)):
             if not (twin := _twin(rng, word, facts, target, bounds, twins)):
                 break
             twins.append(twin)
         else:
-            return Timing(facts, twins)
+            return DrawnTimes(facts, twins)
     return None
 
 
@@ -91,16 +92,18 @@ def _grain(rng: random.Random, weights: dict[Grain, float]) -> Grain:
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def _points(rng: random.Random, day: int, step: int, count: int) -> list[Time]:
+def _points(rng: random.Random, day: int, step: int, count: int) -> list[Period]:
     moments, is_vague = [], rng.random() < 0.2
     for _ in range(count):
         grain = rng.choice(_DECADE_GRAINS) if is_vague else _grain(rng, _FACT_GRAINS)
         moments.append(moment_of(day, grain))
         day += 2 * step if is_vague else 30 + int(2 * step * rng.random() ** 2)
-    return [Time("in", moment, moment) for moment in moments] if _in_order(moments) else []
+    return [within(moment) for moment in moments] if _in_order(moments) else []
 
 
-def _periods(rng: random.Random, day: int, step: int, count: int, is_unbroken: bool) -> list[Time]:
+def _periods(
+    rng: random.Random, day: int, step: int, count: int, is_unbroken: bool
+) -> list[Period]:
     grain, moments = _grain(rng, _FACT_GRAINS), []
     least = {"year": _YEAR, "month": 31}.get(grain, 1)
     for number in range(count + 1 if is_unbroken else 2 * count):
@@ -108,7 +111,7 @@ def _periods(rng: random.Random, day: int, step: int, count: int, is_unbroken: b
         is_a_break = number % 2 and not is_unbroken
         day += least + int(step * (rng.random() ** 4 if is_a_break else 1.5 * rng.random()))
     word: Specifier = "between" if rng.random() < 0.15 else "from"
-    periods = [Time(word, a, b) for a, b in pairwise(moments)]
+    periods = [Period(word, a, b) for a, b in pairwise(moments)]
     return periods[:: 1 if is_unbroken else 2] if _in_order(moments) else []
 
 
@@ -116,7 +119,7 @@ def _in_order(moments: Sequence[Moment]) -> bool:
     return all(a.possible.last < b.possible.first for a, b in pairwise(moments))
 
 
-def _is_sayable(time: Time, bounds: Days) -> bool:
+def _is_sayable(time: Period, bounds: Days) -> bool:
     """ "The 1900s" may be a century."""
     is_a_century = time.a.grain in _DECADE_GRAINS and time.a.start.year % 100 < 10
     return bounds.holds(Days(time.a.possible.first, time.b.possible.last)) and not is_a_century
@@ -125,11 +128,11 @@ def _is_sayable(time: Time, bounds: Days) -> bool:
 def _twin(
     rng: random.Random,
     word: Specifier,
-    facts: list[Time],
+    facts: list[Period],
     target: int | None,
     bounds: Days,
-    others: list[Twin],
-) -> Twin | None:
+    others: list[Aim],
+) -> Aim | None:
     for _ in range(_QUESTION_TRIES):
         near = rng.choice(facts) if target is None else facts[target]
         asked = _repeating(word, near) if target is not None and rng.random() < 0.3 else None
@@ -140,23 +143,23 @@ def _twin(
             and _is_sayable(asked, bounds)
             and all(asked != other.asked for other in others)
         ):
-            return Twin(asked, target)
+            return Aim(asked, target)
     return None
 
 
-def _repeating(word: Specifier, fact: Time) -> Time | None:
+def _repeating(word: Specifier, fact: Period) -> Period | None:
     if word in ("between", "from"):
-        return Time(word, fact.a, fact.b) if fact.a != fact.b else None
+        return Period(word, fact.a, fact.b) if fact.a != fact.b else None
     moment = fact.b if word == "until" else fact.a
-    return None if (word, moment.grain) == ("in", "day") else Time(word, moment, moment)
+    return None if (word, moment.grain) == ("in", "day") else Period(word, moment, moment)
 
 
-def _around(rng: random.Random, word: Specifier, fact: Time) -> Time | None:
+def _around(rng: random.Random, word: Specifier, fact: Period) -> Period | None:
     margin = rng.choice((0, _YEAR, 4 * _YEAR, 10 * _YEAR))
     first, last = fact.a.possible.first - margin, fact.b.possible.last + margin
     grain = _grain(rng, _ASKED_IN_GRAINS if word == "in" else _ASKED_GRAINS)
     a = moment_of(rng.randint(first, last), grain)
     if word not in ("between", "from"):
-        return Time(word, a, a)
+        return Period(word, a, a)
     b = moment_of(rng.randint(first, last), grain)
-    return Time(word, min(a, b), max(a, b)) if a != b else None
+    return Period(word, min(a, b), max(a, b)) if a != b else None
