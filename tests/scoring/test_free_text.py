@@ -105,7 +105,6 @@ def test_the_answer_is_found_whether_it_is_right_or_wrong(reply, name):
 @pytest.mark.parametrize(
     "reply",
     [
-        "",
         "Unanswerable.",
         "None of them",
         "N/A",
@@ -157,6 +156,9 @@ def test_the_usual_ways_to_abstain(reply):
         "The navy is a branch of the armed forces.",
         "<think>Ada Wells</think>",
         "...",
+        "",
+        " \n",
+        "<|im_end|>",
     ],
 )
 def test_a_reply_that_chooses_nothing_is_unreadable(reply):

@@ -35,7 +35,7 @@ def read_predictions(path: UPath) -> tuple[dict[str, Prediction], Origin]:
 
 def from_mapping(answers: Mapping[str, Any]) -> dict[str, Prediction]:
     return {
-        id_: Prediction(id_, str(answer), abstain=not str(answer).strip())
+        id_: Prediction(id_, str(answer))
         for id_, answer in answers.items()
         if isinstance(answer, str | int | float)  # anything else counts as missing
     }

@@ -14,7 +14,7 @@ from tcse.scoring.predictions import from_mapping, read_predictions
 
 log = logging.getLogger(__name__)
 
-_FAULTS = dict(zip(FAULTS, ("couldn't be read", "were cut off", "never came"), strict=True))
+_WARNINGS = dict(zip(FAULTS, ("couldn't be read", "were cut off", "never came"), strict=True))
 
 
 def score(
@@ -47,7 +47,7 @@ def metrics_of(
     questions: Sequence[Question], answers: dict[str, Prediction], source: str, origin: Origin
 ) -> Metrics:
     metrics = measure(questions, answers)
-    for status, told in _FAULTS.items():
+    for status, warning in _WARNINGS.items():
         if count := metrics.replies.get(status):
-            log.warning("%d of %d replies %s, and count as wrong", count, metrics.n, told)
+            log.warning("%d of %d replies %s, and count as wrong", count, metrics.n, warning)
     return metrics.model_copy(update=dict(origin, data=data.name_of(source)))

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tcse.common.words import plain_words
+from tcse.scoring.free_text.denials import is_denied, is_in_passing, with_plain_denials
 from tcse.scoring.free_text.mentions import ABSTAINS, SIGN, Options
 
 REVISION = re.compile(
@@ -21,22 +22,6 @@ _CLAUSE_BEGINS = re.compile(
     re.I,
 )
 _YEARS_ASIDE = re.compile(r" \(\d{4}[\d –—-]*\)")  # which ends no clause
-_NOT = r"(?:\bnot|n['’]t|\bcannot|\bnever)"
-_DENIED_BEFORE = re.compile(
-    rf"(?:{_NOT}(?: be| have been)?|\b(?:nor|rather than|instead of|unlike|except|rul\w+ out))"
-    r"(?: the| an?| for| in| at| by)*[\s*\"']*$",
-    re.I,
-)
-_DENIED_AFTER = re.compile(
-    r"\b(?:(?:did|does|do|was|were|is|has|had|could|ca|would)(?: not|n['’]t)|cannot"
-    r"|too (?:late|early|soon)|(?:is|was) (?:wrong|incorrect|out|ruled out|outside))\b(?: \w+)?",
-    re.I,
-)
-_BY_THE_WAY = re.compile(
-    r"\b(?:succeed(?:ed|ing)|replac(?:ed|ing)|following|after(?: leaving)?"
-    r"|before(?: \w+ing(?: to)?)?)(?: the| an?)? $",
-    re.I,
-)
 _CONCLUSION = re.compile(
     r"\b(?:therefore|thus|hence|actually|consequently|in (?:conclusion|summary|short)|leaves)\b"
     r"|^\W*(?:so|correction)\b|\b(?:this|that|which) means\b",
@@ -47,7 +32,9 @@ _LEANING = re.compile(
     rf"|(?:it|that)(?: is| was|['’]s)"
     rf"|(?:person|one) (?:who|that) .{{1,300}} (?:is|was))[\s*\"']+(?:the )?{SIGN}"
     rf"|{SIGN}[\s*\"']+(?:fits|matches|(?:is|was) (?:the )?"
-    r"(?:correct|right|answer|only|one\b|best))",
+    r"(?:correct|right|answer|only|one\b|best))"
+    r"|^\W*the (?!first|second|third|last|next|previous|former|earlier|later|original|other|new)"
+    rf"\w+(?: \w+)? (?:is|was)[\s*\"']+(?:the )?{SIGN}\W*$",
     re.I,
 )
 _HEDGE = re.compile(
@@ -67,7 +54,9 @@ _BESIDE_A_BARE_ANSWER = re.compile(
 )
 
 
-class Clause(NamedTuple):
+class Claim(NamedTuple):
+    """A clause of a reply."""
+
     text: str
     signs: set[str]  # those that it affirms
 
@@ -97,7 +86,7 @@ def _only_listed(text: str, signs: set[str]) -> bool:
     )
 
 
-def _singled_out(text: str, clauses: Sequence[Clause], options: Options, time: str) -> set[str]:
+def _singled_out(text: str, clauses: Sequence[Claim], options: Options, time: str) -> set[str]:
     hedged = {*_HEDGE.findall(text), *_AS_WELL.findall(text)}
     concluded = [c for c in clauses if _CONCLUSION.search(c.text)]
     if concluded and REVISION.search(text):
@@ -120,7 +109,7 @@ def _singled_out(text: str, clauses: Sequence[Clause], options: Options, time: s
     return {ABSTAINS} if is_firm and any(c.signs == {ABSTAINS} for c in clauses) else set()
 
 
-def _claimed(clauses: Sequence[Clause], options: Options, time: str) -> set[str]:
+def _claimed(clauses: Sequence[Claim], options: Options, time: str) -> set[str]:
     """The question, said back with an answer in it, as an opening or as a summing up. Anywhere
     else it would be the scorer that picks the sentence with the right time."""
     wanted = " ".join(plain_words(time))
@@ -131,20 +120,17 @@ def _claimed(clauses: Sequence[Clause], options: Options, time: str) -> set[str]
     return signs if timed[0] is clauses[0] or sums_up else set()
 
 
-def _clauses(text: str, options: Options) -> list[Clause]:
+def _clauses(text: str, options: Options) -> list[Claim]:
     """Those that affirm something. A denial takes back what was said of an answer before it."""
-    clauses: list[Clause] = []
-    for part in _CLAUSE_BEGINS.split(_YEARS_ASIDE.sub("", text)):
+    clauses: list[Claim] = []
+    for part in _CLAUSE_BEGINS.split(with_plain_denials(_YEARS_ASIDE.sub("", text))):
         pieces = re.split(f"({SIGN})", part)
-        clause = Clause(part, set())
+        clause, denied = Claim(part, set()), False
         for before, sign, after in zip(pieces[::2], pieces[1::2], pieces[2::2], strict=False):
-            denial = _DENIED_AFTER.search(after)
-            if sign != ABSTAINS and (
-                _DENIED_BEFORE.search(before[-60:]) or (denial and not options.quotes(denial[0]))
-            ):
+            if denied := sign != ABSTAINS and is_denied(before, after, options, denied):
                 for earlier in (*clauses, clause):
                     earlier.signs.discard(sign)
-            elif not (clause.signs and _BY_THE_WAY.search(before[-60:])):
+            elif not is_in_passing(before, after, bool(clause.signs)):
                 clause.signs.add(sign)
         if ABSTAINS in clause.signs and not clause.is_bare and not _OR_NOTHING.search(part):
             clause.signs.intersection_update(ABSTAINS)  # as in "neither A nor B joined then"
@@ -153,5 +139,5 @@ def _clauses(text: str, options: Options) -> list[Clause]:
     return [clause for clause in clauses if clause.signs]
 
 
-def _union(clauses: Iterable[Clause]) -> set[str]:
+def _union(clauses: Iterable[Claim]) -> set[str]:
     return {sign for clause in clauses for sign in clause.signs}

@@ -13,6 +13,9 @@ from tcse.schemas.scores import Question
 
 ABSTAINS = "\ue000"
 SIGN = "[\ue000-\uf8ff]"  # Unicode's private use area
+NOT = r"(?:\bnot|n['’]t|\bnever|\bcannot)"
+EXCEPT = r"(?:but|except(?: for)?|save(?: for)?|bar|besides|other than|(?:apart|aside) from)"
+CLAUSE_END = r"[*\"']*(?:[.,;!\n]|$)"
 
 Words = tuple[str, ...]
 
@@ -25,11 +28,19 @@ _COMMON = _ARTICLES | word_set(
     "according based given answer final question passage text context sure okay ok well let "
     "first then next note will would may might could can is was are were did does do maybe perhaps "
     "probably likely actually wait mr mrs ms dr sir january february march april june july august "
-    "september october november december sorry unfortunately explanation reasoning step"
+    "september october november december sorry unfortunately explanation reasoning step "
+    "hmm correct right easy simple done thanks here analysis timeline summary evidence key facts "
+    "relevant information solution response result conclusion paragraph sentence option ai"
 )
 _JOINS = word_set("of de la du van von der del da di for the upon")
 _WITHIN_A_NAME = (" ", "-", "'", "’", " & ")
-_NOT = r"(?:\bnot|n['’]t|\bnever|\bcannot)"
+_NOBODY = rf"(?:\b(?:no[ -]?one|nobody|none|nothing|no other|who else)|{NOT}(?: \w+){{0,2}} any\w*)"
+_NOBODY_BUT = re.compile(
+    rf"{_NOBODY}(?: else)? {EXCEPT} (?=[*\"']*{SIGN})"
+    rf"|{_NOBODY}(?: \w+){{0,8}},? {EXCEPT} (?=[*\"']*{SIGN}{CLAUSE_END})"
+    rf"|\b(?!but){EXCEPT} ({SIGN}),? {_NOBODY}",
+    re.I,
+)
 _ABSTENTION = re.compile(
     rf"""(?:\b(?:un-?answerable|no[ _-]?answer|n/a|unknown|unclear|unspecified|undetermined
         |none|null|nil|nobody|no[ -]?one|neither|nothing|nowhere|no\ idea|silent\ (?:on|about)
@@ -37,15 +48,14 @@ _ABSTENTION = re.compile(
         |no\ (?:\w+\ )??(?:person|people|individuals?|information|mention|records?|evidence
             |candidates?|indication|way\ to|match|data|such|details?|names?|answer)
         |(?:unable|impossible)\ to\ \w+)
-    |{_NOT}\ (?:\w+ly\ )?(?:be\ |seem\ to\ |appear\ to\ |possible\ to\ |able\ to\ )?(?:\w+ly\ )?
+    |{NOT}\ (?:\w+ly\ )?(?:be\ |seem\ to\ |appear\ to\ |possible\ to\ |able\ to\ )?(?:\w+ly\ )?
         (?:answer(?:ed|able)?|determined?|say|tell|find|found|known?|identif(?:y|ied)|infer(?:red)?
         |provided?|mention(?:ed)?|stated?|specif(?:y|ied)|given?|contain|included?|indicated?
         |recorded|listed|available|applicable|clear|sure|enough|sufficient|possible
         |have\ (?:an\ answer|(?:\w+\ )?information)|(?:present\ )?in\ the\ (?:passage|text|context)
         |\w+\ (?:\w+\ )?any(?:one|body|where|thing)?)
     |(?:^|(?<=:)|(?<=:\ ))no(?=[\s.*!]*$)
-    )\b(?!(?:\ \w+){{0,2}}?\ (?:else|others?|further|more|additional|why|how|exact|month|day)\b
-        |\ (?:but|except)\ {SIGN})""",
+    )\b(?!(?:\ \w+){{0,2}}?\ (?:else|others?|further|more|additional|why|how|exact|month|day)\b)""",
     re.I | re.X,
 )
 _IN_A_LIST = re.compile(r"\s*(?:$|[^\w\s'’]|and\b|or\b)|[ \t]*\n")
@@ -65,9 +75,9 @@ class Options:
         self._signs: dict[Words, str] = {}
         self._parts: dict[str, str] = {}  # of people's names
         for gold in question.answers:
-            self._add(gold, same_as=question.answers[0])
+            self.add(gold, same_as=question.answers[0])
         for candidate in question.candidates:
-            sign, words = self._add(candidate.answer), _words(candidate.answer)
+            sign, words = self.add(candidate.answer), _words(candidate.answer)
             if candidate.answer == candidate.name and question.question.startswith("Who"):
                 whole = self._source.count(_spaced(candidate.answer))
                 own = (word for word in words if self._source.count(f" {word} ") == whole)
@@ -83,7 +93,13 @@ class Options:
     def spelt(self, masked: str) -> str:
         return re.sub(SIGN, lambda sign: self.answer(sign[0]), masked)
 
-    def names(self, text: str) -> Iterator[str]:
+    def is_part_of_one(self, name: str) -> bool:
+        return any(set(_words(name)).issubset(words) for words in self._signs)
+
+    def names(self, text: str) -> list[str]:
+        return [text[start:end] for start, end in self.name_spans(text)]
+
+    def name_spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Runs of capitalised words, unless the question has them."""
         run: list[re.Match[str]] = []
         for word in (*_WORD.finditer(text), None):
@@ -93,23 +109,24 @@ class Options:
                 continue
             while run and run[-1][0] in _JOINS:
                 run.pop()
-            if run and _spaced(name := text[run[0].start() : run[-1].end()]) not in self._asked:
-                yield name
+            if run and _spaced(text[run[0].start() : run[-1].end()]) not in self._asked:
+                yield run[0].start(), run[-1].end()
             run = [word] if word and _is_name(word[0]) else []
 
     def masked(self, text: str) -> str:
         text = re.sub(SIGN, " ", unicodedata.normalize("NFC", text))
         if not self._question.candidates:
-            for name in list(self.names(text))[:1000]:
+            for name in self.names(text)[:1000]:
                 if self.quotes(name):
-                    self._add(name)
+                    self.add(name)
         found = list(self._mentions(text))
         # The question's subject may also be an answer, such as one of a company's names.
         plain = [each for each in found if not self._is_subject(text, *each[:2])]
-        masked = self._with_abstentions(_replaced(text, plain))
-        return masked if re.search(SIGN, masked) else _replaced(text, found)
+        masked = self._with_abstentions(with_signs(text, plain))
+        return masked if re.search(SIGN, masked) else with_signs(text, found)
 
-    def _add(self, answer: str, same_as: str = "") -> str:
+    def add(self, answer: str, same_as: str = "") -> str:
+        """The answer's sign."""
         if not (words := _words(answer)):
             return ""
         words = words[1:] if words[0] in _ARTICLES and words[1:] else words
@@ -153,10 +170,10 @@ class Options:
             )
             return found[0] if is_quoted else f" {ABSTAINS}"
 
-        return _ABSTENTION.sub(sign, text)
+        return _ABSTENTION.sub(sign, _NOBODY_BUT.sub(r" only \1", text))
 
 
-def _replaced(text: str, mentions: Sequence[tuple[int, int, str]]) -> str:
+def with_signs(text: str, mentions: Sequence[tuple[int, int, str]]) -> str:
     pieces, done = [], 0
     for start, end, sign in mentions:
         pieces += [text[done:start], sign]
