@@ -235,7 +235,7 @@ def _dates(fact: Fact, label: Label) -> set[str] | None:
 
 def judge(case: Case, facts: Sequence[Fact]) -> Verdict:
     true: set[Fact] = set()
-    found, missed = [], []
+    found, missed = list[Label](), list[Label]()
     for label in case.labels:
         given: set[str] = set()
         for fact in facts:

@@ -20,6 +20,7 @@ from tcse.generation.questions.people import check_question, make_prompt
 from tcse.generation.questions.writers import find_authors, load_writer
 from tcse.generation.rows import draw_block
 from tcse.generation.templates.drafts import draft_points
+from tcse.schemas.catalogue import built_in
 from tcse.schemas.settings import GenerateSettings, QuestionSettings
 from tcse.schemas.tables import TIME, Row
 from tcse.schemas.work import Draft, Event, Page, Prompt
@@ -104,7 +105,12 @@ def candidates(articles: Path) -> Iterator[Contest]:
 def _drafts(articles: Path) -> list[Draft]:
     parser = load_parser(GenerateSettings().spacy_model)
     pages = (Page("", article.title, article.text) for article in read_file(locate(str(articles))))
-    return [draft for page in pages for draft in draft_points(page, parser) if not draft.reason]
+    return [
+        draft
+        for page in pages
+        for draft in draft_points(page, parser, built_in())
+        if not draft.reason
+    ]
 
 
 def _undated(draft: Draft) -> str:

@@ -77,4 +77,4 @@ def change_verbs(label: str, shard: str, to: str, settings: GenerateSettings, ro
 
 @task("Verify: {shard}")
 def check_shard(root: str, shard: str, rules: Rules) -> ShardCheck:
-    return ShardCheck(locate(root), shard, rules, find_preset(rules.recipe["preset"]).verifier)
+    return ShardCheck(locate(root), shard, rules)

@@ -29,7 +29,7 @@ WITHOUT_EFFECT = {
     GenerateSettings: "announce keep compute.workers compute.scheduler compute.shard_size"
     " questions.device wikipedia.contact wikipedia.endpoint wikipedia.requests_per_minute"
     " wikipedia.attempts",
-    TrainSettings: "announce checkpoint_steps device",
+    TrainSettings: "announce checkpoint_steps device overwrite",
     EvaluateSettings: "device llm.concurrency llm.attempts llm.timeout",
     StudySettings: "device workers scheduler",
 }
@@ -86,7 +86,7 @@ def test_the_settings_of_training(tmp_path, tiny_reader, other_model, timeqa):
     other = tmp_path / "other.json"
     other.write_text(json.dumps(timeqa_pages(4)))
     files = {"timeqa": str(other), "replay": timeqa, "exclude_from": [str(other)]}
-    others = {"model": other_model, "train_embeddings": False, **files}
+    others = {"model": other_model, "train_embeddings": False, "attention_dropout": False, **files}
     assert_keyed(key, TrainSettings(model=tiny_reader, timeqa=timeqa), **others)
 
 

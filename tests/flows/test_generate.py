@@ -8,12 +8,12 @@ import tcse
 from support.examples import SAMPLE, write_lines
 from support.running import rows_of, small
 from tcse.flows.generate import generate
-from tcse.generation.presets.point import verify
 from tcse.release.home import Home
 from tcse.release.release import Release
 from tcse.schemas.scores import Selection
 from tcse.scoring.data import select
 from tcse.scoring.score import score
+from tcse.verify import point
 
 
 def test_a_second_run_reports_the_existing_release(own_home, said):
@@ -108,7 +108,7 @@ def test_a_corpus_that_gives_no_row_says_why_and_publishes_nothing(
 
 
 def test_verification_gates_publication(own_home, monkeypatch):
-    monkeypatch.setattr(verify, "row_problems", lambda *_: ["it is wrong"])
+    monkeypatch.setattr(point, "_passage_problems", lambda *_, **__: ["it is wrong"])
     with pytest.raises(tcse.TcseError, match="nothing was published"):
         generate(out=str(own_home), settings=small(seed=5))
     assert len(list((own_home / "releases").iterdir())) == 1

@@ -11,6 +11,7 @@ from support.altering import altered, notices
 from support.running import problems_of, small
 from tcse.release.release import Release
 from tcse.schemas.tables import TABLES, Answers, Candidate
+from tcse.verify.presets import checks_of
 
 # Nothing in a release follows from these, so nothing can be checked against them.
 UNDERIVABLE = {
@@ -102,5 +103,5 @@ def test_a_wrong_event_that_says_the_question_is_right_whatever_its_template_id(
         asked.template_id: asked._replace(question_template=wrong.question_template)
     }
     row = row._replace(question=wrong.question_template.replace("[TIME]", row.question_time))
-    found = DEFAULT.verifier.row_problems(row, lying, {"times": {"rule": "literal"}})
+    found = checks_of("default").row_problems(row, lying, {"times": {"rule": "literal"}})
     assert "is TC, not BC" in " ".join(found)

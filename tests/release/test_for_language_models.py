@@ -11,11 +11,10 @@ import yaml
 import tcse
 from support.running import problems_of
 from tcse.common.pages import render
-from tcse.generation.presets.protocol import find_preset
 from tcse.release.export import export_release
 from tcse.release.floors import FloorRules
 from tcse.release.release import Release
-from tcse.release.verification import Verdict, in_turn
+from tcse.release.verification import Verdict
 from tcse.schemas.scores import Question
 from tcse.schemas.tables import Candidate
 
@@ -85,7 +84,7 @@ def test_floors_of_a_passage_worked_by_hand():
 @pytest.mark.parametrize("preset", ["default", "rich"])
 def test_floors_are_verified_and_the_card_says_if_they_solve_the_release(preset):
     release = Release.open(str(OLD / preset))
-    floors = Verdict(release, in_turn(find_preset(preset).verifier)).floors
+    floors = Verdict(release).floors
     release.manifest.floors = floors
     assert problems_of(release) == []
     assert "expression solves" in render("release/pages/floors.md", manifest=release.manifest)

@@ -9,9 +9,8 @@ import uuid
 
 import psutil
 
-from tcse.generation.presets.protocol import find_preset
 from tcse.release.release import Release
-from tcse.release.verification import Verdict, in_turn
+from tcse.release.verification import Verdict
 from tcse.schemas.settings import GenerateSettings
 
 TCSE = [sys.executable, "-m", "tcse"]
@@ -75,5 +74,4 @@ def rows_of(path):
 
 
 def problems_of(release):
-    verifier = find_preset(release.manifest.settings["preset"]).verifier
-    return Verdict(release, in_turn(verifier)).problems
+    return Verdict(release).problems

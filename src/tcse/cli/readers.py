@@ -104,7 +104,7 @@ def evaluate(
     ] = None,
     endpoint: Annotated[
         str | None,
-        Option(metavar="URL", help="An OpenAI-style API. Its key is read from OPENAI_API_KEY."),
+        Option(metavar="URL", help="An OpenAI-style API. Its key is read from TCSE_API_KEY."),
     ] = None,
     seed: Seed = None,
     config: Config = None,

@@ -13,13 +13,12 @@ _COLOURS = {"BC": "green", "CC": "yellow", "TC": "cyan", "BI": "dim"}
 
 def verify(release: ReleaseArgument) -> None:
     """Check every row, count and checksum of a release."""
-    from tcse.generation.presets.protocol import find_preset
     from tcse.release import floors, summary
     from tcse.release.release import Release
-    from tcse.release.verification import Verdict, in_turn
+    from tcse.release.verification import Verdict
 
     opened = Release.open(release)
-    verdict = Verdict(opened, in_turn(find_preset(opened.manifest.settings["preset"]).verifier))
+    verdict = Verdict(opened)
     if verdict.problems:
         print(*verdict.problems, sep="\n", file=sys.stderr)
         raise TcseError(f"{opened.root} fails verification (problems: {verdict.problem_count:,})")
@@ -49,7 +48,7 @@ def show(
             out.print(f"  {c.label}  {row.context[c.start : c.end]}", style=_COLOURS.get(c.label))
     if rows:
         out.print("\nBC: right event and time. CC: right event. TC: right time. BI: neither.")
-        out.print("The statements are fabricated.")
+        out.print(summary.nature(opened.manifest))
 
 
 def export(

@@ -1,1 +1,1 @@
-"""Read an article's dated facts, each part with its place in the text."""
+"""A document's dated facts, each part with its place in the text."""

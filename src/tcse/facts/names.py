@@ -95,7 +95,7 @@ ROLES = word_set(
     accountant auditor administrator coordinator supervisor specialist technician nurse physician
     surgeon clerk inspector partner trustee delegate warden registrar lead programmer producer
     spokesman spokesperson whip prefect viceroy regent patriarch economist lawyer pharmacist chef
-    vice-president vice-chancellor vice-chairman vice-chair co-chair co-director apprentice trainee
+    apprentice trainee
     geologist chemist statistician strategist planner controller paralegal barista cashier"""
 )
 _HONOUR = re.compile(r"of the (?:Year|(?:[A-Z]\w+ ){0,3}Order|L[eé]gion)\b")
@@ -133,7 +133,9 @@ def role_of(words: str) -> str:
         r"Parliament|Assembly|Senate|House of|Congress|Legislat|Bundestag|Council", words
     ):
         return "member"
-    return title[-1] if title and title[-1] in ROLES else ""
+    return (
+        title[-1] if title and title[-1].removeprefix("vice-").removeprefix("co-") in ROLES else ""
+    )
 
 
 def is_a_persons_name(words: str, is_known_to_be: bool = False) -> bool:

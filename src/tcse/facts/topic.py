@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from tcse.common.words import plain_words, word_set
 from tcse.facts.names import HONORIFICS, is_a_persons_name, name_parts, role_of
-from tcse.facts.nature import DEFINITION as DEFINITION
 from tcse.facts.nature import Definition, Nature, definition_in, is_a_cv, is_a_ship, portrait
 from tcse.facts.subject_name import is_shaped_like_a_name, subject_name
 from tcse.schemas.catalogue import Catalogue

@@ -14,8 +14,8 @@ from tcse.generation.privacy import public_url
 from tcse.schemas.arrow import from_table, to_table
 from tcse.schemas.tables import Drop
 from tcse.schemas.work import Article, Entry, Page
+from tcse.time.documents import clear_date
 from tcse.time.periods import iso_start
-from tcse.time.reading import read_moment
 
 _LONGEST_DATE = 60
 _ARTICLES, _CHARS = 1000, 4_000_000  # the most in a file
@@ -27,7 +27,7 @@ def entry_of(article: Article | Drop, file: str = "") -> Entry:
     if isinstance(article, Drop):
         return Entry(key, article.title, reason=article.reason, detail=article.text)
     written = article.date[:_LONGEST_DATE]
-    date = iso_start(moment) if written and (moment := read_moment(written)) else ""
+    date = iso_start(moment) if written and (moment := clear_date(written)) else ""
     key, doubt = digest(key, date) if date else key, "" if date else written
     url, text_key = public_url(article.url), digest(" ".join(article.text.split()))
     return Entry(key, article.title, url, article.revision, date, text_key, file, detail=doubt)

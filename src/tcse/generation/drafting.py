@@ -12,8 +12,8 @@ from tcse.common.hashing import digest
 from tcse.generation.copies import Copies
 from tcse.generation.presets.protocol import Preset
 from tcse.generation.steps import Step, Table
-from tcse.release.identity import template_id
 from tcse.schemas.work import Draft, Entry, Page
+from tcse.verify.identity import template_id
 
 log = logging.getLogger(__name__)
 

@@ -12,12 +12,13 @@ from tcse.common.hashing import digest
 from tcse.generation.presets.protocol import Preset, find_preset
 from tcse.generation.questions import objects, people
 from tcse.generation.steps import Step, Table
-from tcse.release.identity import split_of
-from tcse.release.shard_check import FactVerifier
 from tcse.schemas.arrow import R, to_table
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import SPLITS, Drop, Fact, Template
 from tcse.schemas.work import Draft, Entry, Event, Prompt, Reply
+from tcse.verify.excerpts import Evidence
+from tcse.verify.identity import split_of
+from tcse.verify.presets import checks_of
 
 # Partners come from a template's own block. The size is no setting, since it shapes the rows.
 BLOCK_SIZE = 2000
@@ -87,7 +88,7 @@ def check_questions(drafts: Iterable[Draft], settings: GenerateSettings) -> Chec
             text = f"{draft.sentence} → {reply}"
             drops.append(Drop("questions", question.reason, draft.title, text))
         # In a corpus of millions, one freak must not make verification refuse the release.
-        elif problem := next(_problems(event, preset), ""):
+        elif problem := next(_problems(event, settings.preset), ""):
             text = f"{draft.sentence} → {problem}"
             drops.append(Drop("questions", "malformed_template", draft.title, text))
         else:
@@ -108,11 +109,10 @@ def choose_questions(sentences: Step[Draft], checked: Iterable[Checked]) -> Step
     return step
 
 
-def _problems(event: Event, preset: Preset) -> Iterator[str]:
-    yield from preset.verifier.template_problems(template := _as(Template, event))
-    if preset.fact_of and isinstance(preset.verifier, FactVerifier):
-        fact = preset.fact_of(event)
-        yield from preset.verifier.evidence([fact]).fact_problems(fact, template)
+def _problems(event: Event, preset: str) -> Iterator[str]:
+    yield from checks_of(preset).template_problems(template := _as(Template, event))
+    if fact_of := find_preset(preset).fact_of:
+        yield from Evidence([fact := fact_of(event)]).fact_problems(fact, template)
 
 
 def blocks(templates: Table[Event], settings: GenerateSettings) -> Iterator[Block]:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from itertools import chain
 
 from tcse.generation.presets.protocol import find_preset
-from tcse.release.identity import group_id, row_id
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Row
 from tcse.schemas.work import Event
+from tcse.verify.identity import group_id, row_id
 
 
 def draw_block(events: Sequence[Event], settings: GenerateSettings) -> list[Row]:

@@ -1,8 +1,8 @@
 """The part of verification that needs only one shard, so that any worker can do it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple
 
 import pyarrow as pa
 from upath import UPath
@@ -11,40 +11,15 @@ from tcse.common import files
 from tcse.common.faults import is_transient
 from tcse.release.blind import BlindRules
 from tcse.release.floors import FloorRules
-from tcse.release.identity import group_id, row_id
 from tcse.release.reworded import plain, rewording_problems
 from tcse.schemas.arrow import R, conformed, from_table, schema_of
 from tcse.schemas.manifest import Manifest, Recipe, SplitCounts
 from tcse.schemas.tables import SPLITS, Fact, Row, Template
+from tcse.verify.excerpts import Evidence
+from tcse.verify.identity import group_id, row_id
+from tcse.verify.presets import checks_of, row_problems, twin_problems
 
 _PROBLEMS_KEPT = 20
-
-
-class Verifier(Protocol):
-    """A preset's checks. They read the rendered text, and yield what is wrong with it."""
-
-    def template_problems(self, template: Template) -> Iterable[str]: ...
-
-    def row_problems(
-        self, row: Row, templates: Mapping[str, Template], recipe: Recipe
-    ) -> Iterable[str]: ...
-
-    def twin_problems(self, rows: Sequence[Row]) -> Iterable[str]: ...
-
-
-class Evidence(Protocol):
-    """A shard's facts, ready for checks."""
-
-    def fact_problems(self, fact: Fact, template: Template) -> Iterable[str]: ...
-
-    def row_problems(self, row: Row) -> Iterable[str]: ...
-
-
-@runtime_checkable
-class FactVerifier(Protocol):
-    """What the verifier of a preset with a table of facts has too."""
-
-    def evidence(self, facts: Sequence[Fact]) -> Evidence: ...
 
 
 class Rules(NamedTuple):
@@ -99,7 +74,7 @@ class Findings:
 class ShardCheck(Findings):
     """A shard's problems, with the tallies and ids that are compared across shards."""
 
-    def __init__(self, root: UPath, shard: str, rules: Rules, verifier: Verifier) -> None:
+    def __init__(self, root: UPath, shard: str, rules: Rules) -> None:
         super().__init__()
         self.split = shard.partition("-")[0]
         self.counts, self.blind = SplitCounts(), BlindRules()
@@ -108,30 +83,32 @@ class ShardCheck(Findings):
         self.row_ids: list[str] = []
         self.group_ids: list[str] = []
         self.asked: set[str] = set()
+        self.quoted: list[str] = []  # the statements of the source that rows ask about
         if self.split not in SPLITS:
             self._report(shard, ["its name is that of no split"])
             return
         listed = list(self._read(root, f"templates/{shard}", Template))
-        evidence = None
-        if isinstance(verifier, FactVerifier):
-            evidence = self._check_facts(root, shard, listed, verifier)
+        checks, evidence = checks_of(rules.recipe["preset"]), None
+        if checks.has_facts:
+            evidence = self._check_facts(root, shard, listed)
         elif (root / f"facts/{shard}").exists():
             self._report(f"facts/{shard}", ["its preset has no facts"])
         for template in listed:
             misplaced = [] if template.split == self.split else [f"it is filed under {self.split}"]
-            problems = [*verifier.template_problems(template), *misplaced]
+            problems = [*checks.template_problems(template), *misplaced]
             self._report(f"template {template.template_id}", problems)
             # An article may state a fact twice.
             context = template.template_id if evidence else template.context_template
             self.templates.append((template.template_id, template.title, context))
         self.counts.templates = len(listed)
         rows = self._read(root, f"data/{shard}", Row)
-        self._check_rows(rows, {t.template_id: t for t in listed}, rules, verifier, evidence)
+        self._check_rows(rows, {t.template_id: t for t in listed}, rules, evidence)
+        if evidence:
+            asked = (t for t in listed if t.template_id in self.asked)
+            self.quoted = [f"{t.context_template}, in {t.sentence}" for t in asked]
 
-    def _check_facts(
-        self, root: UPath, shard: str, templates: Sequence[Template], verifier: FactVerifier
-    ) -> Evidence:
-        evidence = verifier.evidence(facts := list(self._read(root, f"facts/{shard}", Fact)))
+    def _check_facts(self, root: UPath, shard: str, templates: Sequence[Template]) -> Evidence:
+        evidence = Evidence(facts := list(self._read(root, f"facts/{shard}", Fact)))
         if len(facts) != len(templates):
             self._report(f"facts/{shard}", ["it doesn't have one fact for each template"])
         for fact, template in zip(facts, templates, strict=False):
@@ -143,35 +120,25 @@ class ShardCheck(Findings):
         shard: Iterable[Row],
         templates: dict[str, Template],
         rules: Rules,
-        verifier: Verifier,
         evidence: Evidence | None,
     ) -> None:
         for group, rows in groupby(shard, lambda row: row.group_id):
             if group:
                 rows = iter(twins := list(rows))
-                self._report(f"group {group}", verifier.twin_problems(list(map(plain, twins))))
+                self._report(f"group {group}", twin_problems(list(map(plain, twins))))
                 self.group_ids.append(group)
             for row in rows:
-                found: Iterable[str] = chain(
-                    verifier.row_problems(plain(row), templates, rules.recipe),
-                    evidence.row_problems(plain(row)) if evidence else _credited(row),
+                found = chain(
+                    row_problems(plain(row), templates, rules.recipe, evidence),
                     rewording_problems(row, rules.recipe),
                     _unfit(row, rules),
                 )
-                used = {row.template_id, *(c.template_id for c in row.candidates if c.template_id)}
-                if unknown := used.difference(templates):
-                    found = [f"the template {min(unknown)} is not in the same shard and split"]
                 if not self._report(f"row {row.id}", found):
                     self.blind.add(row)
                     self.floors.offer(row)
                 self.row_ids.append(row.id)
                 self.asked.add(row.template_id)
                 self.counts.add(row.kind, 1, bool(row.answers.text))
-
-
-def _credited(row: Row) -> Iterator[str]:
-    if row.title or row.url or row.context_start:
-        yield "its passage is invented, yet it credits an article"
 
 
 def _unfit(row: Row, rules: Rules) -> Iterator[str]:

@@ -12,27 +12,26 @@ import pyarrow.compute as pc
 from tcse.common import files
 from tcse.release.blind import BlindRules
 from tcse.release.floors import FloorRules, agree
-from tcse.release.identity import split_of
 from tcse.release.release import Release
-from tcse.release.shard_check import Findings, ShardCheck, Verifier, rules_of
+from tcse.release.shard_check import Findings, ShardCheck, rules_of
 from tcse.schemas.manifest import BlindScores, SplitCounts
 from tcse.schemas.settings import SplitSettings
 from tcse.schemas.tables import SPLITS, TABLES, Drop
+from tcse.verify.identity import split_of
 
 _HAS_TEXT = (pc.field("title") != "") | (pc.field("text") != "")
 
 Checker = Callable[[Release, Sequence[str]], Iterable[ShardCheck]]
 
 
-def in_turn(verifier: Verifier) -> Checker:
-    """Check the shards in this process."""
-    return lambda r, shards: (ShardCheck(r.root, s, rules_of(r.manifest), verifier) for s in shards)
+def _in_turn(release: Release, shards: Sequence[str]) -> Iterator[ShardCheck]:
+    return (ShardCheck(release.root, shard, rules_of(release.manifest)) for shard in shards)
 
 
 class Verdict(Findings):
     """What verification found. It holds one shard at a time, and keeps ids on disk."""
 
-    def __init__(self, release: Release, checker: Checker) -> None:
+    def __init__(self, release: Release, checker: Checker = _in_turn) -> None:
         super().__init__()
         root, self._manifest = release.root, release.manifest
         self._counts = {split: SplitCounts() for split in SPLITS}
@@ -42,6 +41,7 @@ class Verdict(Findings):
         present = set(files.files_under(root))
         with closing(sqlite3.connect("")) as self._db:
             self._db.execute("CREATE TABLE templates (split, id, title, context)")
+            self._db.execute("CREATE TABLE quoted (split, statement)")
             self._db.execute("CREATE TABLE rows (id)")
             self._db.execute("CREATE TABLE twins (id)")
             tables = (name.partition("/") for name in present if name.endswith(".parquet"))
@@ -71,6 +71,9 @@ class Verdict(Findings):
         self._floors.merge(check.floors)
         templates = ((check.split, *template) for template in check.templates)
         self._db.executemany("INSERT INTO templates VALUES (?, ?, ?, ?)", templates)
+        if self._manifest.distinct_texts:
+            quoted = ((check.split, statement) for statement in check.quoted)
+            self._db.executemany("INSERT INTO quoted VALUES (?, ?)", quoted)
         for table, ids in (("rows", check.row_ids), ("twins", check.group_ids)):
             self._db.execute(
                 f"INSERT INTO {table} SELECT value FROM json_each(?)", [json.dumps(ids)]
@@ -85,6 +88,8 @@ class Verdict(Findings):
             "the template {!r} occurs twice": "SELECT context FROM templates GROUP BY 1"
             " HAVING count(*) > 1",
             "the article {!r} is in two splits": "SELECT title FROM templates GROUP BY 1"
+            " HAVING count(DISTINCT split) > 1",
+            "the text {!r} is in two splits": "SELECT statement FROM quoted GROUP BY 1"
             " HAVING count(DISTINCT split) > 1",
         }.items():
             yield from (what.format(found) for (found,) in self._db.execute(query))

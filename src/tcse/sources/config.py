@@ -104,7 +104,7 @@ def _normalised(values: dict[Any, Any], fields: Mapping[str, FieldInfo]) -> dict
 
 def _section(field: FieldInfo) -> dict[str, FieldInfo]:
     """The settings within a setting, if it has any."""
-    hints = (field.annotation, *get_args(field.annotation))
+    hints: tuple[Any, ...] = (field.annotation, *get_args(field.annotation))
     return next((hint.model_fields for hint in hints if hasattr(hint, "model_fields")), {})
 
 

@@ -29,9 +29,10 @@ def without_comments(document: str) -> str:
     return _COMMENT.sub(_blank, document)
 
 
-def what_stands(document: str) -> str:
+def what_stands(document: str, with_front_matter: bool = False) -> str:
     """With all blanked that the document doesn't say: comments, front matter and deletions."""
-    return _STRUCK_OUT.sub(_blank, _FRONT_MATTER.sub(_blank, without_comments(document)))
+    document = _STRUCK_OUT.sub(_blank, without_comments(document))
+    return document if with_front_matter else _FRONT_MATTER.sub(_blank, document)
 
 
 def _blank(found: re.Match[str]) -> str:

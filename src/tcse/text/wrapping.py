@@ -81,12 +81,7 @@ def _goes_on(first: str, line: str, following: str, width: int, is_evident: bool
     if _OPENS_AN_ENTRY.match(following):
         return False
     if not is_evident:
-        return is_full and len(line) >= 38 and not OPENS_A_SENTENCE.match(following)
+        is_long = is_full and len(line) >= 38 and not BULLET.match(first)
+        return is_long and not OPENS_A_SENTENCE.match(following)
     is_ragged = is_open and 0 < width * 0.8 <= len(line)
     return is_full or (is_ragged and not OPENS_A_SENTENCE.match(following))
-
-
-def unwrapped(text: str) -> str:
-    from tcse.text.blocks import blocks_of
-
-    return "\n".join(block.text.words for block in blocks_of(text))

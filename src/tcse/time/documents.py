@@ -13,6 +13,7 @@ from tcse.time.reading import Mention, find_times, read_moment, read_on
 from tcse.time.resolving import Context
 
 _TOP = 1200  # characters in which a dateline may begin
+_LONGEST_DATE = 80
 _LABEL = re.compile(
     r"(?:^[\W_]{0,6}|[|·•] ?|, )(?P<label>(?:(?:first|originally|last|date|page last) )?"
     r"(?:published|posted|issued|released|written|(?P<revised>updated|modified|revised|reviewed"
@@ -62,22 +63,26 @@ class FiscalYearEnd(NamedTuple):
     end: int
 
 
+def clear_date(text: str) -> Moment | None:
+    """The date that a field holds, unless it has two readings, as "03/04/2012" has."""
+    found = read_moment(text, Context(iso_months=True))
+    return None if found and found.grain == "year" and len(text.strip()) > 4 else found
+
+
 def given_date(date: str | datetime.date | None) -> Moment | None:
     """A document's date as its caller gives it."""
     if date is None:
         return None
     text = date.isoformat() if isinstance(date, datetime.date) else date
-    found = read_moment(text, Context(iso_months=True)) if isinstance(text, str) else None
-    if not found or (found.grain == "year" and len(text.strip()) > 4):  # 03/04/2012
+    if not (found := clear_date(text) if isinstance(text, str) else None):
         raise TcseError(f"The date {date!r} can't be read. Give it as 2019-03-14, 2019-03 or 2019.")
     return found
 
 
-def context_of(text: str, date: Moment | None = None) -> Context:
-    """The context at the top of a document. A given date counts for more than its dateline."""
-    stated, closes = None if date else dateline(text), fiscal_year_end(text)
+def context_of(text: str, date: Moment | None, closes: FiscalYearEnd | None) -> Context:
+    """The context at the top of a document."""
     return Context(
-        date=stated.date if stated else date,
+        date=date,
         fiscal_year_end=closes.month if closes else None,
         iso_months=writes_iso_months(text),
         day_first=writes_day_first(text),
@@ -86,7 +91,8 @@ def context_of(text: str, date: Moment | None = None) -> Context:
 
 def times_of(text: str, date: Moment | None = None) -> Iterator[Mention]:
     """Each time in a document, with the year of each carried on to the next."""
-    context = context_of(text, date)
+    stated = None if date else dateline(text)  # a given date counts for more
+    context = context_of(text, stated.date if stated else date, fiscal_year_end(text))
     for paragraph in _PARAGRAPH.finditer(text):
         mentions, context = read_on(paragraph[0], context)
         at = paragraph.start()
@@ -126,7 +132,7 @@ def fiscal_year_end(text: str) -> FiscalYearEnd | None:
 
 
 def _date_at(text: str, at: int, ending: re.Pattern[str], notation: Context) -> Dateline | None:
-    line = text[at:].partition("\n")[0].rstrip()
+    line = text[at : at + _LONGEST_DATE].partition("\n")[0].rstrip()
     for first in find_times(line, notation)[:1]:
         date = read_moment(line[: first.end], notation)
         if date and ending.match(line, first.end):

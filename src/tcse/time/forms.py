@@ -112,7 +112,7 @@ _FORMS = (
     rf"{_MONTH}(?P<weak>)",
     # Years and decades
     rf"(?:(?P<part>(?i:early|mid|late))(?: |-))?(?P<year>{YEAR})(?<=0)(?P<decade>['’]?s)",
-    rf"{_YEAR}(?P<link>{DASH}|/)(?P<last>\d\d?)(?! (?:of )?{MONTH})",
+    rf"{_YEAR}(?P<link>{DASH}|/)(?P<last>\d\d?)(?! (?:of )?{MONTH}|[-/]\d)",
     rf"{_YEAR}(?P<link> {DASH} )(?P<last>\d\d)(?= ?[):|]|$)",
     _YEAR,
     rf"CY ?{_ANY_YEAR}",

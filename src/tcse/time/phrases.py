@@ -16,6 +16,7 @@ Shape = Literal["point", "period", "loose"]
 _AT = ("in", "on", "during", "at", "near", "toward", "towards")
 _SPANS = ("from", "between", "until", "up until", "after", "before", "by", "throughout")
 _BESIDE = ("before", "after", "following", "prior to")
+_AT_LEAST = "at least "
 _ABOUT = re.compile(r"\b(?:around|about|circa|ca?\.|or) ", re.IGNORECASE)
 _LISTED = re.compile(
     rf"(?P<pair> and (?:(?:again )?in )?{YEAR}(?![\w–-]|,? respectively| and|, \d))"
@@ -95,6 +96,7 @@ def _phrase(sentence: str, mention: Mention) -> TimePhrase | None:
         says_so = _ABOUT.search(sentence, start, end)
         return TimePhrase("loose", start, end) if is_loose and says_so else None
     if word in _SPANS or (word in _AT and (period.is_range or period.a.grain in PARTS_OF_A_DECADE)):
+        start -= len(_AT_LEAST) * sentence.endswith(_AT_LEAST, 0, start)
         return TimePhrase("loose" if "winter" in sentence[start:end] else "period", start, end)
     if word not in _AT or mention.only_begins:
         return None

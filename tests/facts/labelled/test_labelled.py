@@ -9,10 +9,10 @@ from tcse.schemas.tables import Fact, Span
 
 # Precision and recall, as `python -m benchmarks.facts` prints them. Raise them as they rise.
 FLOORS = {
-    "prose": (85.7, 64.9),
-    "list": (79.0, 68.9),
-    "table": (79.5, 21.4),
-    "trap": (53.0, 43.3),
+    "prose": (98.6, 72.5),
+    "list": (98.8, 75.2),
+    "table": (99.1, 69.9),
+    "trap": (98.5, 73.6),
 }
 TEXT = "Ida Crane chaired Elm Works from May 1990 to 1998. Crane sold it to Oak Group in 2004."
 LABELS = ["Chair | Ida Crane | 1990-05..1998", "owner | Oak Group | 2004.."]

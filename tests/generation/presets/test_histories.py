@@ -6,13 +6,12 @@ from itertools import groupby, pairwise
 import pytest
 import yaml
 
+import tcse
 from support.examples import SAMPLE
 from tcse.common.errors import TcseError
 from tcse.generation import keys, method
-from tcse.generation.presets.histories import verify
 from tcse.generation.presets.histories.phrasebook import Phrasebook
 from tcse.generation.presets.histories.plot import draw_cast, draw_plot
-from tcse.generation.presets.histories.verify.dates import NEVER, Asked, Period, satisfies, stamp
 from tcse.generation.presets.protocol import find_preset
 from tcse.generation.preview import templates_of
 from tcse.generation.reasons import REASONS
@@ -23,6 +22,9 @@ from tcse.schemas.settings import GenerateParameters, GenerateSettings
 from tcse.schemas.tables import Answers
 from tcse.schemas.work import Article, Page
 from tcse.sources.config import read_parameters
+from tcse.verify.dates import stamp
+from tcse.verify.periods import Time, has_its_turn
+from tcse.verify.presets import row_problems, twin_problems
 
 COMPANY = Article(
     "Harker Mills",
@@ -98,9 +100,9 @@ class Drawn:
 
     def problems(self, rows=None):
         rows = rows or self.rows
-        found = [p for row in rows for p in verify.row_problems(row, self.templates, self.recipe)]
+        found = [p for row in rows for p in row_problems(row, self.templates, self.recipe)]
         groups = (list(twins) for id_, twins in groupby(rows, lambda row: row.group_id) if id_)
-        return found + [p for twins in groups if twins[1:] for p in verify.twin_problems(twins)]
+        return found + [p for twins in groups if twins[1:] for p in twin_problems(twins)]
 
 
 @pytest.fixture(scope="module")
@@ -189,9 +191,12 @@ def test_a_changed_date_answer_or_label_is_noticed(drawn):
 )
 def test_what_a_spell_answers(spell, asked, verdict):
     start, end = spell.split("/")
-    period = Period(stamp(start), stamp(end) if end else NEVER, stamp(end or "1992"), False)
+    period = Time("from" if end else "since", stamp(start), stamp(end or start))
     word, *dates = asked.split("/")
-    assert satisfies(period, Asked(word, stamp(dates[0]), stamp(dates[-1]))) is verdict
+    assert (
+        has_its_turn(period, Time(word, stamp(dates[0]), stamp(dates[-1])), stamp(end or "1992"))
+        is verdict
+    )
 
 
 def test_training_never_sees_the_questions_of_the_test_split(drawn):
@@ -359,3 +364,21 @@ def test_a_bad_catalogue_is_refused_in_one_line(tmp_path, content, message):
     with pytest.raises(TcseError, match=message) as error:
         read_parameters(GenerateParameters, None, flags)
     assert "\n" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Lady Clara was a British Thoroughbred racehorse. She was foaled in 1901.",
+        "Lady Clara was a schooner. She was launched at Leith in 1901.",
+    ],
+)
+def test_a_horse_or_a_ship_never_becomes_a_person(opening):
+    text = f"{opening} In 1905, she won a silver cup at Henley Town. She moved to Dublin in 1907."
+    found = tcse.preview(text, "Lady Clara", "histories").templates
+    people = {
+        noun for kind in built_in().subjects.values() if not kind.names for noun in kind.nouns
+    }
+    assert people.isdisjoint(found["subject"])
+    as_a_person = tcse.preview(text.replace(opening, "Lady Clara was a singer."), None, "histories")
+    assert set(as_a_person.templates["subject"]) == {"singer"}

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from support.examples import EVENTS, TEMPLATES
 from tcse.facts.census import gender_of
-from tcse.generation.presets.point.verify import row_problems
 from tcse.generation.rows import draw_block
 from tcse.release.blind import BlindRules
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers
 from tcse.sources.questions import specifier_of
+from tcse.verify.presets import row_problems
 
 
 def rows(events=EVENTS, **settings):
@@ -26,7 +26,7 @@ def test_the_verifier_agrees_with_every_drawn_label(seed, rule, gap):
     assert [
         problem
         for row in drawn
-        for problem in row_problems(row, TEMPLATES, {"times": {"rule": rule}})
+        for problem in row_problems(row, TEMPLATES, {"preset": "default", "times": {"rule": rule}})
     ] == []
 
 
@@ -138,4 +138,6 @@ def relabelled(row):
 )
 def test_the_verifier_notices_damage(damage):
     row = rows(specifiers=["before"])[0]
-    assert list(row_problems(damage(row), TEMPLATES, {"times": {"rule": "literal"}}))
+    assert list(
+        row_problems(damage(row), TEMPLATES, {"preset": "default", "times": {"rule": "literal"}})
+    )

@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 
 from support.examples import EVENTS, template_of
 from tcse.common.words import plain_words
-from tcse.generation.presets.rich.verify import row_problems, twin_problems
 from tcse.generation.rows import draw_block
 from tcse.release.blind import BlindRules
 from tcse.schemas.scores import Prediction, Question
@@ -17,6 +16,7 @@ from tcse.schemas.settings import GenerateSettings, Kind
 from tcse.schemas.tables import Answers
 from tcse.schemas.work import Event
 from tcse.scoring.metrics import measure
+from tcse.verify.presets import row_problems, twin_problems
 
 KINDS = get_args(Kind)
 PLACES = "Avon Brest Cork Derby Essen Faro Ghent Hull Izmir Jena Kiel Lyon".split()
@@ -51,7 +51,9 @@ def rows(**changes):
 
 
 def problems(some_rows):
-    found = [problem for row in some_rows for problem in row_problems(row, TEMPLATES, {})]
+    found = [
+        problem for row in some_rows for problem in row_problems(row, TEMPLATES, {"preset": "rich"})
+    ]
     groups = (list(twins) for name, twins in groupby(some_rows, lambda r: r.group_id) if name)
     return found + [problem for twins in groups for problem in twin_problems(twins)]
 
@@ -82,7 +84,7 @@ def test_only_the_chosen_kinds_are_drawn():
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_verifier_notices_damage(kind, damage):
     row = next(row for row in rows(kinds=kind) if row.answers.text)
-    assert list(row_problems(damage(row), TEMPLATES, {}))
+    assert list(row_problems(damage(row), TEMPLATES, {"preset": "rich"}))
 
 
 def test_rules_that_ignore_the_question_get_chance():

@@ -1,10 +1,13 @@
 from tcse.generation.presets.rich.drafts import draft_clauses
+from tcse.schemas.catalogue import built_in
 from tcse.schemas.work import Page
 from tcse.text.parser import load_parser
 
 
 def rich(text):
-    found = draft_clauses(Page("key", "Edith Varley", text), load_parser("en_core_web_sm"))
+    found = draft_clauses(
+        Page("key", "Edith Varley", text), load_parser("en_core_web_sm"), built_in()
+    )
     return {d.reason or d.context_template: (d.aspect, d.inverted) for d in found}
 
 

@@ -2,12 +2,13 @@ import pytest
 
 from tcse.generation.templates.drafts import draft_points
 from tcse.generation.templates.rules import CLAUSE_RULES, TEXT_RULES
+from tcse.schemas.catalogue import built_in
 from tcse.schemas.work import Page
 from tcse.text.parser import load_parser
 
 
 def drafts(text, title="Edith Varley"):
-    return draft_points(Page("key", title, text), load_parser("en_core_web_sm"))
+    return draft_points(Page("key", title, text), load_parser("en_core_web_sm"), built_in())
 
 
 @pytest.mark.parametrize(
@@ -54,7 +55,7 @@ REFUSED = {
     "subject_not_a_person": "The council closed the school in 1901.",
     "unknown_referent": "She was a poet, and her fame grew. He joined the navy in 1901.",
     "event_of_a_thing": "Varley was annexed near Belfast in 1901.",
-    "number_is_no_year": "She competed in 1500 metres races.",
+    "number_is_no_year": 'She played six games in 1950 "Apertura" season.',
     "time_dates_something_else": "Varley wrote about the flood in 1901.",
     "broken_clause": 'In 1901, "at last", she joined the navy.',
     "negated": "Varley did not join the navy in 1901.",
@@ -90,7 +91,7 @@ def test_an_unsound_sentence_is_dropped_with_its_reason(reason):
         ("In 1950, she earned a degree in film.", "[TIME], [NAME] earned a degree in film."),
         ("In 1950, she sold quickly her farm.", "faulty_grammar"),
         ("Varley won Avon Poetry Prize in 1950.", "faulty_grammar"),
-        ('She played six games in 1950 "Apertura" season.', "number_is_no_year"),
+        ("She competed in 1500 metres races.", "no_time_phrase"),
     ],
 )
 def test_a_slip_of_the_sources_is_mended_or_dropped(sentence, outcome):

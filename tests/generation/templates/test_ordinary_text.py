@@ -5,12 +5,13 @@ import textwrap
 import pytest
 
 from tcse.generation.templates.drafts import draft_points
+from tcse.schemas.catalogue import built_in
 from tcse.schemas.work import Page
 from tcse.text.parser import load_parser
 
 
 def drafts(text, title="Edith Varley"):
-    return draft_points(Page("key", title, text), load_parser("en_core_web_sm"))
+    return draft_points(Page("key", title, text), load_parser("en_core_web_sm"), built_in())
 
 
 def outcomes(text, title="Edith Varley"):

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from tcse.common.errors import TcseError
 from tcse.common.keys import work_key
-from tcse.release.shard_check import Verifier
+from tcse.schemas.catalogue import Catalogue
 from tcse.schemas.settings import PRESETS, GenerateSettings
 from tcse.schemas.tables import Fact, Row
 from tcse.schemas.work import Draft, Event, Page
@@ -14,32 +14,22 @@ from tcse.text import parser
 from tcse.text.parser import Parser
 
 
-class Drafter(Protocol):
+class Drafter(NamedTuple):
     """How a preset finds an article's drafts."""
 
-    def load(self, settings: GenerateSettings) -> Callable[[Page], list[Draft]]: ...
+    draft: Callable[[Page, Parser, Catalogue], list[Draft]]
+
+    def load(self, settings: GenerateSettings) -> Callable[[Page], list[Draft]]:
+        loaded, catalogue = parser.load_parser(settings.spacy_model), settings.resolved_catalogue()
+        return lambda page: self.draft(page, loaded, catalogue)
 
     def key(self, settings: GenerateSettings) -> str:
         """What the drafts depend on, beside the article."""
+        spacy = work_key(parser.__name__, parser.pipeline_version(settings.spacy_model))
+        return work_key(self.draft.__module__, self.draft.__name__, settings.catalogue, spacy)
 
     def versions(self, settings: GenerateSettings) -> dict[str, str]:
         """Of the models that it needs. It refuses one that can't be had."""
-
-
-class Parsing(NamedTuple):
-    """A drafter that works on spaCy's parses."""
-
-    draft: Callable[[Page, Parser], list[Draft]]
-
-    def load(self, settings: GenerateSettings) -> Callable[[Page], list[Draft]]:
-        loaded = parser.load_parser(settings.spacy_model)
-        return lambda page: self.draft(page, loaded)
-
-    def key(self, settings: GenerateSettings) -> str:
-        spacy = work_key(parser.__name__, parser.pipeline_version(settings.spacy_model))
-        return work_key(self.draft.__module__, self.draft.__name__, spacy)
-
-    def versions(self, settings: GenerateSettings) -> dict[str, str]:
         return {"spacy_model": parser.pipeline_version(settings.spacy_model)}
 
 
@@ -47,7 +37,6 @@ class Preset(NamedTuple):
     drafter: Drafter
     # Each template's rows, drawn with the other templates of its block.
     draw: Callable[[Sequence[Event], GenerateSettings], Iterator[list[Row]]]
-    verifier: Verifier
     about: str  # the template of its paragraphs in a release's card
     unit: str = "dated sentences"  # what a draft stands for, in the funnel
     why_no_rows: Callable[[Event, GenerateSettings], str] = lambda event, settings: "no_partner"

@@ -13,7 +13,7 @@ from tcse.generation.templates.clause import Clause, find_clause
 from tcse.generation.templates.parts import later_clauses
 from tcse.generation.templates.rules import CLAUSE_RULES, TEXT_RULES
 from tcse.generation.templates.subjects import may_have_a_person_as_subject, sounds_like_a_person
-from tcse.schemas.catalogue import built_in
+from tcse.schemas.catalogue import Catalogue
 from tcse.schemas.work import Draft, Page
 from tcse.text.blocks import plain_text
 from tcse.text.nesting import is_too_deep
@@ -29,13 +29,13 @@ if TYPE_CHECKING:
 Masker = Callable[[Draft, "Doc | None", Topic, Parser], list[Draft]]
 
 
-def draft_points(page: Page, parser: Parser) -> list[Draft]:
+def draft_points(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]:
     """One draft for each dated sentence, whose time must be a day, a month or a year."""
-    return draft_article(page, parser, ["point"], _mask_point)
+    return draft_article(page, parser, catalogue, ["point"], _mask_point)
 
 
 def draft_article(
-    page: Page, parser: Parser, shapes: Sequence[Shape], masker: Masker
+    page: Page, parser: Parser, catalogue: Catalogue, shapes: Sequence[Shape], masker: Masker
 ) -> list[Draft]:
     """The drafts of each dated sentence. If there is none, one with no sentence says so."""
     if is_too_deep(page.text):
@@ -43,7 +43,7 @@ def draft_article(
     text = plain_text(page.text)
     if not (sentences := list(dated_sentences(text))):
         return [Draft(page.key, 0, "", "no_dated_sentence")]
-    topic = read_topic(page.title, text, built_in(), parser.is_common_word)
+    topic = read_topic(page.title, text, catalogue, parser.is_common_word)
     drafts, parseable = [], []
     for sentence in sentences:
         tidied = tidy(sentence)

@@ -153,7 +153,7 @@ def _follows_another_event(between: Sequence[Token]) -> bool:
 
 
 def number_is_no_year(clause: Clause) -> bool:
-    """ "competed in 1500 metres races": a noun follows, and the number counts it."""
+    """ "played in 1950 Apertura season": a noun follows, and the number is part of it."""
     doc, end = clause.doc, clause.time.end
     if end == len(doc) or end == clause.subject.start:
         return False

@@ -1,22 +1,11 @@
 """A training step's questions and passages. They depend only on the seed and the step's number."""
 
-import re
-
 from tcse.common.hashing import generator
-from tcse.rankers.retrieval.times import MONTHS
 from tcse.rankers.training.examples import DatedText, RankingBatch, RankingExample, safe_batch
 from tcse.rankers.training.redating import draw_grid
 from tcse.rankers.training.rows import TrainingRows
 from tcse.schemas.ranking import RankerTrainSettings
-
-_MONTH = rf"(?:{'|'.join(month[:3] for month in MONTHS)})[a-z]*"
-_DATE = rf"(?:the )?(?:early |mid |late )?(?:\d\d? )?(?:{_MONTH} (?:\d\d?, )?)?\d{{4}}s?"
-_TIME = re.compile(
-    r"\s*(?:at some point )?(?:\b(?:in|on|by|from|between|since|until|before|after) )?"
-    rf"{_DATE}(?:(?: ?[–-] ?| to | and | until )(?:{_DATE}|\d\d\b|present))?"
-    r"(?: or later| or earlier)?",
-    re.IGNORECASE,
-)
+from tcse.time.phrases import without_times
 
 
 def draw_batch(
@@ -51,15 +40,12 @@ def draw_lists(
 
 
 def _timeless(batch: RankingBatch) -> RankingBatch:
-    def cut(text: str) -> str:
-        return _TIME.sub("", text).replace(" ()", "").lstrip(", ")
-
     examples = [
         example._replace(
-            question=cut(example.question),
-            right=DatedText(cut(example.right.text)),
-            rivals=[DatedText(cut(rival.text)) for rival in example.rivals],
+            question=without_times(example.question),
+            right=DatedText(without_times(example.right.text)),
+            rivals=[DatedText(without_times(rival.text)) for rival in example.rivals],
         )
         for example in batch.examples
     ]
-    return RankingBatch(examples, [DatedText(cut(extra.text)) for extra in batch.extras])
+    return RankingBatch(examples, [DatedText(without_times(extra.text)) for extra in batch.extras])

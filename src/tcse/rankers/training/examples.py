@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tcse.rankers.documents import words
-from tcse.rankers.retrieval.times import may_answer
+from tcse.time.matching import may_answer
 
 _EMPTY_WORDS = frozenset("who was were the a an and of to in at on for as his her their".split())
 

@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from tcse.rankers.retrieval.times import MONTHS, PARTS_OF_A_DECADE
 from tcse.rankers.training.examples import DatedEvent, DatedText, RankingExample, stems
 from tcse.rankers.training.rows import UndatedEvent
 from tcse.schemas.tables import TIME
+from tcse.time.periods import PARTS_OF_A_DECADE, moment, moment_of, within
+from tcse.time.spelling import Style, spell
 
 FIRST_YEAR, LAST_YEAR = 1800, 2030
 
@@ -157,19 +158,20 @@ def _example(
 
 
 def _on(rng: random.Random, year: int) -> str:
-    month, day = rng.choice(MONTHS), rng.randint(1, 28)
-    forms = (f"in {year}", f"in {month} {year}", f"on {day} {month} {year}")
-    return rng.choices([*forms, f"on {month} {day}, {year}"], (70, 10, 12, 8))[0]
+    month, day = rng.randint(1, 12), rng.randint(1, 28)
+    parts = rng.choices([(), (month,), (month, day)], (70, 10, 20))[0]
+    return spell(within(moment(year, *parts)), Style(month_first=rng.random() < 0.4))
 
 
 def _asked(rng: random.Random, slot: YearSlot) -> str:
     """A time that holds the slot's year, and stays within its bounds. A range holds its ends."""
     year, low, high, is_first, is_last = slot
-    decade = year - year % 10
+    day, first, last = moment(year).sure, moment(low).sure.first, moment(high).sure.last
+    parts = (moment_of(day.first, grain) for grain in PARTS_OF_A_DECADE)
     decades = [
-        f"in the {part}{decade}s"
-        for part, (sure, possible) in PARTS_OF_A_DECADE.items()
-        if year % 10 in sure and low <= decade + possible[0] and decade + possible[-1] <= high
+        spell(within(part))
+        for part in parts
+        if part.sure.holds(day) and first <= part.possible.first and part.possible.last <= last
     ]
     if decades and rng.random() < 0.4:
         return rng.choice(decades)

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from tcse.rankers.retrieval.pooling import passage_of
-from tcse.rankers.retrieval.times import read_time
 from tcse.rankers.training.examples import (
     DatedEvent,
     DatedText,
@@ -17,6 +16,7 @@ from tcse.rankers.training.examples import (
 )
 from tcse.schemas.scores import Question
 from tcse.schemas.tables import TIME, Candidate
+from tcse.time.reading import read_period
 
 _YEAR = re.compile(r"\d{4}")
 _ASKED_OF_A_PAGE, _EXTRAS_OF_A_PAGE = 3, 3
@@ -88,7 +88,7 @@ def _right(row: Question) -> Candidate | None:
 
 
 def _undated(row: Question, right: Candidate) -> UndatedEvent | None:
-    if not (time := read_time(right.time)) or time.word != "in" or not row.time:
+    if not (time := read_period(right.time)) or time.word != "in" or not row.time:
         return None
     question = _masked(row.question, row.time)
     sentence = _masked(passage_of(row, right).whole, right.time)

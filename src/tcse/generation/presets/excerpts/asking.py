@@ -6,24 +6,25 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tcse.common.words import plain_words
-from tcse.generation.presets.excerpts.records import Record, time_of
-from tcse.generation.presets.intervals import Days, Grain, Moment, Time, matches, moment_of, years
+from tcse.generation.presets.excerpts.records import Record
 from tcse.schemas.settings import Specifier
 from tcse.text.verbs import participle
+from tcse.time.matching import matches
+from tcse.time.periods import Days, Grain, Period, moment, moment_of, years
 
 _FIRST_YEAR, _LAST_YEAR = 1000, 2099
 
 
 class Asked(NamedTuple):
     stem: str
-    time: Time
+    time: Period
     is_state: bool  # it asks about a period, and not about an event or a beginning
 
 
-def judged_by(record: Record, is_state: bool) -> Time:
+def judged_by(record: Record, is_state: bool) -> Period:
     """Asked who joined when, a reader looks at an implied period's beginning alone."""
-    time = time_of(record.fact)
-    return Time("in", time.a, time.a) if record.fact.kind == "implied" and not is_state else time
+    time = record.time
+    return Period("in", time.a, time.a) if record.fact.kind == "implied" and not is_state else time
 
 
 def is_same_value(one: Record, other: Record) -> bool:
@@ -52,7 +53,7 @@ def is_in_doubt(record: Record, asked: Asked) -> bool:
     return any(Days(*days).meets(asked.time.possible) for days in doubts)
 
 
-def is_ruled_out(fact: Time, asked: Time) -> bool:
+def is_ruled_out(fact: Period, asked: Period) -> bool:
     """A period that only touches an end of "from 1991 to 1994" is not what that asks about."""
     if asked.word == "from" and fact.word in ("from", "since", "until"):
         ends_first = fact.word != "since" and fact.b.possible.last <= asked.a.possible.last
@@ -64,18 +65,14 @@ def is_ruled_out(fact: Time, asked: Time) -> bool:
     return matches(fact, asked) is False
 
 
-def year(number: int) -> Moment:
-    return moment_of(years(number, number).first, "year")
-
-
 def _offers(record: Record, has_rivals: bool, rng: random.Random) -> Iterator[Asked]:
-    time = time_of(record.fact)
+    time = record.time
     inside = list(_inside(time, record.years[1], rng)) if record.holds else []
     yield from (Asked(record.holds, each, True) for each in inside if matches(time, each))
     if record.happens:
         start = judged_by(record, False)
         offered = _around(
-            start, has_rivals, record.aspect in ("once", "reading") or record.family == "event", rng
+            start, has_rivals, record.aspect in ("once", "seen") or record.family == "event", rng
         )
         yield from (Asked(record.happens, each, False) for each in offered if matches(start, each))
     if record.holds and time.word in ("from", "until"):
@@ -97,7 +94,7 @@ def _in_the_perfect(stem: str, subject: str) -> str:
     return ""
 
 
-def _inside(time: Time, latest: int, rng: random.Random) -> Iterator[Time]:
+def _inside(time: Period, latest: int, rng: random.Random) -> Iterator[Period]:
     """What goes on is taken to last until the article's latest year begins."""
     if time.word not in ("from", "since"):
         return
@@ -111,22 +108,24 @@ def _inside(time: Time, latest: int, rng: random.Random) -> Iterator[Time]:
         )
         words: tuple[Specifier, ...] = ("in", "in", "between", "from")
         word = rng.choice(words) if a != b else "in"
-        yield Time(word, a, a if word == "in" else b)
+        yield Period(word, a, a if word == "in" else b)
 
 
-def _around(time: Time, has_rivals: bool, is_narrow: bool, rng: random.Random) -> Iterator[Time]:
-    a, b = time.a.start.year, time.b.start.year
+def _around(
+    time: Period, has_rivals: bool, is_narrow: bool, rng: random.Random
+) -> Iterator[Period]:
+    a, b = time.a.start.year, time.b.end.year
     wider = [
-        Time("between", year(a - rng.randint(1, reach)), year(b + rng.randint(1, reach)))
+        Period("between", moment(a - rng.randint(1, reach)), moment(b + rng.randint(1, reach)))
         for reach in (3, 1)
     ]
     if has_rivals:
         gap = rng.randint(1, 2)
-        before, after = year(b + gap), year(a - gap)
-        wider += [Time("before", before, before), Time("after", after, after)]
+        before, after = moment(b + gap), moment(a - gap)
+        wider += [Period("before", before, before), Period("after", after, after)]
     coarser = [moment_of(time.a.possible.first, "year")]
     coarser += [moment_of(time.a.possible.first, "month")] * (time.a.grain == "day")
-    unspelt = [Time("in", each, each) for each in coarser if each != time.a and a == b]
+    unspelt = [Period("in", each, each) for each in coarser if each != time.a and a == b]
     unspelt = unspelt * 2 + ([] if is_narrow or (unspelt and not has_rivals) else wider)
     rng.shuffle(unspelt)
     yield from unspelt

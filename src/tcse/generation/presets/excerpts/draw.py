@@ -6,23 +6,24 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tcse.common.hashing import generator
-from tcse.facts.found import EVENT, HOLDER
+from tcse.facts.claims import EVENT, HOLDER
 from tcse.generation.presets.excerpts.asking import (
     Asked,
     ask,
     is_in_doubt,
     is_ruled_out,
     judged_by,
-    year,
 )
-from tcse.generation.presets.excerpts.records import Record, time_of, worded
-from tcse.generation.presets.intervals import Time
+from tcse.generation.presets.excerpts.records import Record
 from tcse.generation.presets.pairing import NO_ANSWER
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers, Candidate, Row
 from tcse.schemas.work import Event
+from tcse.time.periods import Period, moment
+from tcse.time.spelling import spell
 
 _MOST_RIVALS = 500  # each question is checked against them all
+_MAY_BE_ANOTHER = ("they", "the building", "the house", "the church", "the station")
 _ENDS_AT_DEATH = ("team", "office", "employer", "residence", "job", "spouse")
 
 
@@ -75,7 +76,7 @@ class _Article:
         settings, families = self._settings, [self._families[f] for f in _families(record)]
         if any(len(family) > _MOST_RIVALS for family in families):
             return
-        rivals = [rival for family in families for rival in family]
+        rivals = list({id(rival): rival for family in families for rival in family}.values())
         rng = generator(settings.seed, "excerpts", record.fact.template_id)
         if asked := ask(record, rivals, settings.specifiers, rng):
             yield asked, True
@@ -95,9 +96,10 @@ class _Article:
         """A time at which the passage says that the subject didn't exist."""
         times = []
         for other in self._within(record):
-            fact, time, gap = other.fact, time_of(other.fact), rng.randint(2, 12)
+            fact, time, gap = other.fact, other.time, rng.randint(2, 12)
             if (
                 fact.subject != record.fact.subject
+                or fact.subject_span.text.lower() in _MAY_BE_ANOTHER
                 or record.aspect == "once"
                 or record.family == EVENT
             ):
@@ -113,8 +115,8 @@ class _Article:
         ):
             return None
         stem = record.holds if asked.is_state else asked.stem  # "since" has one in the perfect
-        none = Asked(stem, Time("in", year(chosen), year(chosen)), asked.is_state)
-        is_clear = all(is_ruled_out(time_of(rival.fact), none.time) for rival in rivals)
+        none = Asked(stem, Period("in", moment(chosen), moment(chosen)), asked.is_state)
+        is_clear = all(is_ruled_out(rival.time, none.time) for rival in rivals)
         return none if is_clear and not is_in_doubt(record, none) else None
 
     def _row(self, record: Record, asked: Asked, is_answerable: bool) -> Row:
@@ -124,9 +126,9 @@ class _Article:
         if kind == "implied" and not asked.is_state:
             kind = "relative" if fact.anchor_span.text else "point"
         return Row(
-            *("", f"{asked.stem} {worded(asked.time)}?", context),
+            *("", f"{asked.stem} {spell(asked.time)}?", context),
             answers if is_answerable else NO_ANSWER,
-            *(asked.time.word, worded(asked.time), fact.template_id),
+            *(asked.time.word, spell(asked.time), fact.template_id),
             self._candidates(record, asked, is_answerable),
             kind=kind,
             title=fact.title,
@@ -162,7 +164,7 @@ class _Article:
                 spans = [fact.sentence[1:]]
             for start, end in ((a - offset, b - offset) for a, b in spans):
                 if all(end <= each.start or each.end <= start for each in taken):
-                    time_said = worded(judged_by(other, asked.is_state))
+                    time_said = spell(judged_by(other, asked.is_state))
                     taken.append(
                         Candidate(
                             label, start, end, fact.subject, time_said, fact.template_id, fact.value
@@ -175,4 +177,5 @@ class _Article:
 def _families(record: Record) -> list[tuple[str, str]]:
     """Its rivals have its relation, or one like it. Each of a body's posts is unlike the others."""
     names = {record.fact.relation, record.family} - {"", HOLDER}
+    names |= {record.holds, record.happens} - {""}
     return [(record.fact.subject, name) for name in sorted(names or {record.fact.relation})]

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tcse.facts.article import Reading
-from tcse.facts.found import Found
+from tcse.facts.article import ArticleFacts
+from tcse.facts.claims import Claim
 
 # In characters: between a passage's first fact and its last, then around them, and in all.
 _WIDEST, _MARGIN, _SHORTEST, _LONGEST = 1500, 700, 500, 4000
@@ -18,9 +18,9 @@ class Passage(NamedTuple):
 
 
 class Passages:
-    def __init__(self, reading: Reading) -> None:
-        self._said, self._facts = reading.said, reading.facts
-        self._spans = [(s.text.places[0], s.text.places[-1] + 1) for s in self._said]
+    def __init__(self, article: ArticleFacts) -> None:
+        self._said, self._facts = article.said, article.facts
+        self._spans = [(s.text.start, s.text.end) for s in self._said]
 
     def of_facts(self) -> dict[int, Passage]:
         """By a fact's number. Rivals that stand near each other share one."""
@@ -32,9 +32,8 @@ class Passages:
         for thread in threads.values():
             for group in self._groups(thread):
                 facts = [self._facts[number] for number in group]
-                if within := self._around(facts):
-                    start, end = self._spans[within[0]][0], self._spans[within[-1]][1]
-                    chosen |= dict.fromkeys(group, Passage(start, end, within))
+                if passage := self._around(facts):
+                    chosen |= dict.fromkeys(group, passage)
         return chosen
 
     def _groups(self, thread: list[int]) -> Iterator[list[int]]:
@@ -47,16 +46,19 @@ class Passages:
             group.append(number)
         yield group
 
-    def _around(self, facts: Sequence[Found]) -> range | None:
+    def _around(self, facts: Sequence[Claim]) -> Passage | None:
         """The statements that the facts rest on, and as much of their paragraphs as fits."""
         first, last, spans = facts[0].statement, facts[-1].statement, self._spans
-        parts = (part for f in facts for part in (f.relation_text, f.anchor, f.ender))
-        places = [at for part in parts for at in part.places[:1] if at >= 0] or [spans[first][0]]
+        parts = [
+            p for f in facts for p in (f.relation_text, f.time_text, f.anchor, f.ender, f.value)
+        ]
+        places = [at for part in parts if part.end for at in (part.start, part.end - 1)]
+        places.append(spans[first][0])
         if max(*places, spans[last][1]) - min(places) > _LONGEST:
             return None
         while first and spans[first][0] > min(places):
             first -= 1
-        while spans[last][1] <= max(places):
+        while spans[last][1] <= max(places) and last + 1 < len(spans):
             last += 1
         start, end = spans[first][0] - _MARGIN, spans[last][1] + _MARGIN
 
@@ -71,4 +73,5 @@ class Passages:
             first -= 1
         while belongs(last + 1, last):
             last += 1
-        return range(first, last + 1)
+        start, end = min(spans[first][0], *places), max(spans[last][1], max(places) + 1)
+        return Passage(start, end, range(first, last + 1))

@@ -18,6 +18,7 @@ from tcse.generation.templates.drafts import (
 )
 from tcse.generation.templates.objects import find_object
 from tcse.generation.templates.parts import later_clauses
+from tcse.schemas.catalogue import Catalogue
 from tcse.schemas.work import Draft, Page
 from tcse.text.parser import Parser
 from tcse.text.sentences import tidy
@@ -30,8 +31,8 @@ _SHAPES: tuple[Shape, ...] = ("point", "period", "loose")
 _PRONOUN = re.compile(r"\b(?:s?he|his|her|himself|herself)\b")
 
 
-def draft_clauses(page: Page, parser: Parser) -> list[Draft]:
-    return draft_article(page, parser, _SHAPES, _mask_clauses)
+def draft_clauses(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]:
+    return draft_article(page, parser, catalogue, _SHAPES, _mask_clauses)
 
 
 def _mask_clauses(draft: Draft, doc: Doc | None, topic: Topic, parser: Parser) -> list[Draft]:

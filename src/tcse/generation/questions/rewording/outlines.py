@@ -12,10 +12,10 @@ from anyascii import anyascii
 
 from tcse.common.hashing import digest, generator
 from tcse.common.words import plain_words, word_set
-from tcse.release.identity import group_id, row_id
 from tcse.schemas.tables import Row
 from tcse.schemas.work import Prompt
 from tcse.text.verbs import participle, past
+from tcse.verify.identity import group_id, row_id
 
 _TIME = "in 1990"
 _PARTICLES = word_set("up out off over down back away part place")  # they make another verb

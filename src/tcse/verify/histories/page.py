@@ -4,29 +4,22 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from tcse.generation.presets.histories.verify.dates import (
-    DASHED,
-    DATE,
-    LINKS,
-    NEVER,
-    WORDED,
-    Period,
-    Stamp,
-    stamp,
-)
-from tcse.generation.presets.histories.verify.grammar import MARK, Grammar
 from tcse.schemas.tables import NAME, TIME, Candidate, Template
+from tcse.verify.dates import DATE, Stamp, stamp
+from tcse.verify.histories.grammar import MARK, Grammar
+from tcse.verify.periods import LINKS, NEVER, WORDED, Time
 
+_DASHED = rf"(?P<x>{DATE})(?: ?[–-] ?| to )(?P<y>{DATE}|\d\d\b|present)"
 _NUMBERS = "a two three four five six seven eight nine ten".split()
 _TIME = re.compile(
-    rf"(?:^| )(?:{WORDED}|\({DASHED}\)|(?P<count>{'|'.join(_NUMBERS)}) years? later"
+    rf"(?:^| )(?:{WORDED}|\({_DASHED}\)|(?P<count>{'|'.join(_NUMBERS)}) years? later"
     r"|(?P<next>the (?:following|next) (?:year|season))|that same year)(?!\w)",
     re.IGNORECASE,
 )
 _OPENING = re.compile(r"(?:(At first|Originally|Initially)|After that|Subsequently), ")
 _SECOND_CLAUSE = re.compile(rf"\. |, and |(?<={MARK}) (?=[A-Z])")
 _ITEM = re.compile(rf"{MARK} \((.+)\)|{MARK}(?:,|:| \|) (.+)|(.+?)(?::| \|)? {MARK}")
-_ITEM_TIME = re.compile(rf"{DASHED}|(?:(?P<word>from|since) )?(?P<a>{DATE})")
+_ITEM_TIME = re.compile(rf"{_DASHED}|(?:(?P<word>from|since) )?(?P<a>{DATE})")
 _BULLET, _ARTICLE = "(?:[-*•] )?", "(?:the |an? )?"
 _HEADING = re.compile(rf"(?:\n(.+)(?:: |\n{_BULLET})|\b(?:His|Her|Its) ([^.]+) were {_ARTICLE})\Z")
 _BETWEEN_ITEMS = re.compile(rf"(?:\n{_BULLET}|; | [-•] |, | and ){_ARTICLE}")
@@ -43,7 +36,7 @@ class Told(NamedTuple):
     anchor: int = 0  # the year from which the next sentence may count
 
 
-class Reading:
+class ReadPage:
     """A page, as read by someone who asks about one relation. ValueError says what is wrong."""
 
     def __init__(
@@ -115,7 +108,7 @@ class Reading:
             pattern = self._grammar.template(template)
         when = _point(time, self._anchor(gap))
         if when and self._fits(pattern, clauses):
-            return Told("", "point", when, when, anchor=when.first.year)
+            return Told("", "point", when, when, anchor=when.year)
         return None
 
     def _item(self, text: str, gap: str) -> Told | None:
@@ -182,7 +175,7 @@ class Reading:
             start = self._last_end(relation)
         if not start:
             return None
-        anchor, end, times = start.first.year if time else 0, None, [time]
+        anchor, end, times = start.year if time else 0, None, [time]
         if self._grammar.course(relation) == "single":
             return None if second else Told(relation, "point", start, start, anchor=anchor)
         if second:
@@ -218,7 +211,8 @@ class Reading:
         last = self.told[-1] if self.told else None
         return last.end if last and last.relation == relation and last.end is not NEVER else None
 
-    def _period(self, told: Told) -> Period:
+    def _period(self, told: Told) -> tuple[Time, Stamp]:
+        """Its time, and how long it surely lasts."""
         start, end = told.start, told.end
         if not end:
             later = [
@@ -231,8 +225,11 @@ class Reading:
             end = min(later, default=None)
         if told.kind != "point" and end and not start.precedes(end):
             raise ValueError("one of its spells doesn't run forwards")
-        assumed = stamp(str(start.first.year + 2))
-        return Period(start, end or NEVER, end or assumed, told.kind == "point")
+        if told.kind == "point":
+            return Time("in", start, start), start
+        if not end or end is NEVER:
+            return Time("since", start, start), end or stamp(str(start.year + 2))
+        return Time("from", start, end), end
 
 
 def replaced_once(text: str, old: str, new: str) -> Iterator[tuple[int, str]]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from tcse.facts.clauses import Sentence
 from tcse.facts.names import is_a_persons_name
+from tcse.facts.prose.clauses import Sentence
 from tcse.facts.topic import Topic
 
 if TYPE_CHECKING:
@@ -35,6 +35,8 @@ def as_topic(topic: Topic, start: int = 0, end: int = 0) -> Subject:
 
 def resolve(sentence: Sentence, head: Token, topic: Topic, is_in_focus: bool) -> Subject | None:
     """None if it can't be told."""
+    called = (c for c in head.rights if c.dep_ == "appos" and sentence.name_at(c))
+    head = head if sentence.name_at(head) or head.tag_ != "NN" else next(called, head)
     words, name = sentence.words, sentence.name_at(head)
     if head.lower_ in _PERSONAL and (not name or name[1] - name[0] == len(head)):
         is_own = head.lower_ in topic.pronouns and is_in_focus
@@ -50,6 +52,7 @@ def resolve(sentence: Sentence, head: Token, topic: Topic, is_in_focus: bool) ->
                     is_own = False
         return as_topic(topic, head.idx, head.idx + len(head)) if is_own and topic.name else None
     start, end = head.left_edge.idx, head.idx + len(head)
+    lead = head.head.left_edge.idx if head.dep_ == "appos" else start
     start = max([start, *(when.end + 1 for when in sentence.times if when.end <= head.idx)])
     start, end = (min(start, name[0]), name[1]) if name else (start, end)
     is_joint = any(child.dep_ == "conj" and child.idx >= end for child in head.rights)
@@ -64,11 +67,11 @@ def resolve(sentence: Sentence, head: Token, topic: Topic, is_in_focus: bool) ->
     mention = words[start:end].strip(' "“”,')
     if topic.kind == "company" and topic.name and _SEAT.fullmatch(mention):
         return as_topic(topic, start, end) if head.head.lemma_ in ("move", "relocate") else None
+    if topic.name and not topic.is_person and topic.is_named(mention):
+        return as_topic(topic, *(name if name and not is_joint and not is_part else (start, end)))
     if name and not is_joint and not is_part:
         own = words[slice(*name)]
-        is_kin = topic.is_person and re.search(
-            r"(?i)\b(?:his|her)\b|['’]s ", words[start : name[0]]
-        )
+        is_kin = topic.is_person and re.search(r"(?i)\b(?:his|her)\b|['’]s ", words[lead : name[0]])
         if topic.is_named(own) and not is_kin:
             return as_topic(topic, *name) if topic.name else None
         is_person = is_a_persons_name(own)
@@ -80,7 +83,5 @@ def resolve(sentence: Sentence, head: Token, topic: Topic, is_in_focus: bool) ->
         kinds = frozenset({"person" if is_person else "thing"})
         own = re.sub("^The ", "the ", own) if not name[0] else own
         return Subject(article + own, *name, kinds, is_named=is_full and not is_kin)
-    if topic.name and not topic.is_person and topic.is_named(mention):
-        return as_topic(topic, start, end)
     is_vague = head.pos_ not in ("NOUN", "PROPN") or _POINTS_BACK.search(mention)
     return None if is_vague or not 0 < len(mention) < 80 else Subject(mention, start, end)

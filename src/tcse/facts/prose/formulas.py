@@ -1,13 +1,12 @@
-"""A place's population, which a census dates in wordings of its own."""
+"""What is dated in set wordings: a place's population, and the dates after a person's name."""
 
 import re
 from collections.abc import Iterator
 
-from tcse.facts.dates import times_in
-from tcse.facts.found import Found
-from tcse.facts.layout import Statement
-from tcse.facts.topic import Topic
+from tcse.facts.claims import Claim, Scope
+from tcse.facts.statements import Statement
 from tcse.text.sentences import YEAR
+from tcse.text.spans import NOTHING
 
 _COUNT = r"(?P<count>\d{1,3}(?:,\d{3})+|\d+)(?![\w%]|[.,]\d| (?:million|thousand|per|\d))"
 _DATE = (
@@ -34,10 +33,32 @@ _PLACES = re.compile(
     r"village|town|city|municipality|commun|township|settlement|parish|district|county|borough"
     r"|suburb|locality|hamlet|place|cdp"
 )
+_LIFE = re.compile(r"[^()]{3,80}\((?:[^()]*?[;,] )??(born |b\. )?([^();]*\d{4})[^();\d]*\)")
+_BIRTHPLACE = re.compile(r",? in ([A-Z][\w'’.-]+(?:,? [A-Z][\w'’.-]+){0,4})\)")
 
 
-def read_population(statement: Statement, topic: Topic, is_in_focus: bool) -> Iterator[Found]:
-    text, words = statement.text, statement.text.words
+def read_life(statement: Statement, scope: Scope) -> Iterator[Claim]:
+    """As in "Ann Lee (3 May 1901 – 1980) was"."""
+    text, topic = statement.text, scope.topic
+    if not topic.is_person or not (life := _LIFE.match(text.words)):
+        return
+    if not topic.is_named(text.words.partition(" (")[0]):
+        return
+    inner = text.cut(*life.span(2))
+    for when in scope.dating.times(inner.words)[:1]:
+        (word, a, b), said = when.period, inner.cut(when.start, when.end)
+        fact = Claim(topic.name, "birth", NOTHING, when.period, "point", said, aspect="once")
+        if word == "in" and life[1]:
+            if place := _BIRTHPLACE.match(text.words, life.end(2)):
+                asked = f"Where was {topic.name} born"
+                fact = fact._replace(value=text.cut(*place.span(1)), family="birth", happens=asked)
+            yield fact
+        elif word == "from" and b.start.year - a.start.year > 15 and not when.start:
+            yield fact._replace(relation="life", kind="period", aspect="holds")
+
+
+def read_population(statement: Statement, scope: Scope) -> Iterator[Claim]:
+    text, words, topic = statement.text, statement.text.words, scope.topic
     if not topic.name or not ("population" in words or "inhabitants" in words):
         return
     before = _BEFORE.match(words)
@@ -49,16 +70,18 @@ def read_population(statement: Statement, topic: Topic, is_in_focus: bool) -> It
         return
     subject = told["subject"]
     if subject.lower() in ("it", "its", "the"):
-        is_own = (is_in_focus or subject.lower() == "the") and any(map(_PLACES.match, topic.nouns))
+        is_own = (scope.is_in_focus or subject.lower() == "the") and any(
+            map(_PLACES.match, topic.nouns)
+        )
     else:
         is_own = topic.is_named(re.sub(r"^[Tt]he \w+ of ", "", subject))
-    times = times_in(dated["time"])
+    times = scope.dating.times(dated["time"])
     if is_own and times and not (before and YEAR.match(words[told.end() :].removeprefix(" in "))):
-        yield Found(
-            *(topic.name, "population", text.cut(*told.span("count")), times[0].time, "point"),
+        yield Claim(
+            *(topic.name, "population", text.cut(*told.span("count")), times[0].period, "point"),
             *(text.cut(*dated.span("time")), text.cut(*told.span("subject"))),
             text.cut(*told.span("verb")),
-            aspect="reading",
+            aspect="seen",
             family="population",
             happens=f"What was the population of {topic.name}",
         )

@@ -1,15 +1,12 @@
-"""What the verifiers share: whether a template is sound, and whether a sentence tells its event.
-
-Like them, this reads only text, and shares no code with any sampler.
-"""
+"""Whether a template is sound, and whether a sentence tells the event of a question."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from tcse.common.words import plain_words
-from tcse.release.identity import template_id
 from tcse.schemas.tables import Template
+from tcse.verify.identity import template_id
 
 _FOUR_DIGITS = re.compile(r"\d{4}")
 _BAD_SPACING = re.compile(r"\s\s|\s[,;:?]|,[,.?]|^\s|\s$")

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tcse.common.words import word_set
-from tcse.facts.clauses import Clause, Sentence
-from tcse.facts.dates import When
-from tcse.facts.phrases import Phrase
-from tcse.facts.subjects import Subject
+from tcse.facts.prose.clauses import Predicate, Sentence
+from tcse.facts.prose.phrases import Phrase
+from tcse.facts.prose.subjects import Subject
 from tcse.facts.topic import Topic
+from tcse.time.reading import Mention
 
 _LONGEST = 100
 # These say enough with no more words: "was demolished", "closed".
@@ -57,9 +57,9 @@ _ACTORS = ("company", "club", "institution", "association", "school", "formation
 
 def event_of(
     sentence: Sentence,
-    clause: Clause,
+    clause: Predicate,
     found: Sequence[Phrase],
-    when: When,
+    when: Mention,
     subject: Subject,
     topic: Topic,
 ) -> tuple[int, int, str] | None:
@@ -95,7 +95,9 @@ def event_of(
     return (start, end, f"What did {subject.name} do") if is_an_actor else None
 
 
-def _whole_phrase(sentence: Sentence, told: Sequence[Phrase], start: int, when: When) -> int | None:
+def _whole_phrase(
+    sentence: Sentence, told: Sequence[Phrase], start: int, when: Mention
+) -> int | None:
     """Where a verb's phrase ends: at its time, or with its clause. A part of one may mislead."""
     if not told or told[-1].is_one_of_many:
         return None
@@ -115,7 +117,7 @@ def _whole_phrase(sentence: Sentence, told: Sequence[Phrase], start: int, when: 
     return None
 
 
-def is_a_change_to(topic: Topic, clause: Clause, part: str) -> bool:
+def is_a_change_to(topic: Topic, clause: Predicate, part: str) -> bool:
     """As in "A south wing was added", on a building's page."""
     is_a_building = topic.kind in ("building", "school") or not _SITES.isdisjoint(topic.nouns)
     is_plain = re.fullmatch(r"(?:An?|The|an?|the|[Tt]wo|[Tt]hree)(?: [a-z-]+){1,4}", part)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tcse.common.words import word_set
-from tcse.facts.clauses import Sentence
 from tcse.facts.names import is_a_persons_name, role_of
-from tcse.text.dates import OTHER_TIME
+from tcse.facts.prose.clauses import Sentence
+from tcse.time.phrases import tells_a_time
 
 _STOPS = word_set(
     """after before following until since despite when while whilst because although though which
@@ -156,7 +156,7 @@ def value_of(sentence: Sentence, phrase: Phrase, kind: str) -> Value | None:
         is_person = is_a_persons_name(person) and not role_of(person)
         value = value._replace(end=value.start + len(person)) if is_person else value
     plain = "".join(_outside(words, value, names))
-    is_timed = OTHER_TIME.search(plain) or re.search(r"\d{4}", words[value.start : value.end])
+    is_timed = tells_a_time(plain) or re.search(r"\d{4}", words[value.start : value.end])
     return None if _VAGUE.search(plain) or is_timed else value
 
 

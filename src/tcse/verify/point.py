@@ -1,57 +1,37 @@
-"""Derive a row's labels again from its text. This shares no code with the sampler, on purpose."""
+"""Derive the labels of a default or paper row again from its text."""
 
-import math
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
-from tcse.generation.presets import verify as shared
 from tcse.schemas.manifest import Recipe
 from tcse.schemas.tables import Candidate, Row, Template
+from tcse.verify import sentences
+from tcse.verify.periods import read_time, runs_forwards
 
-# The loose wordings come first, since two of them begin as "in" does.
-_WORDINGS = [
-    ("since", r"in (\d{4}) or later"),
-    ("until", r"in (\d{4}) or earlier"),
-    ("until", r"by (\d{4})"),
-    *((word, word + r" (\d{4})") for word in ("in", "before", "until", "after", "since")),
-    ("between", r"between (\d{4}) and (\d{4})"),
-    ("from", r"(?:at some point )?from (\d{4}) to (\d{4})"),
-]
-_ASKED = re.compile(
-    r"\b(?:{})\b".format(
-        "|".join(f"(?P<w{n}>{wording})" for n, (_, wording) in enumerate(_WORDINGS))
-    )
-)
 _STATED = re.compile(r"\b[Ii]n (\d{4})\b")
+_EVER = 9999
 
 
 def template_problems(template: Template) -> Iterator[str]:
-    yield from shared.template_problems(template)
+    yield from sentences.template_problems(template)
     if template.aspect != "event" or template.object:
         yield "it has a state or an object, which this preset doesn't use"
 
 
 def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) -> Iterator[str]:
     """Everything that is wrong with a row, given the templates of its own shard."""
-    asked = list(_ASKED.finditer(row.question))
-    if len(asked) != 1:
-        yield "its question doesn't hold exactly one time"
-        return
-    specifier = _WORDINGS[int(str(asked[0].lastgroup)[1:])][0]
-    _, *years = filter(None, asked[0].groups())
-    if (row.specifier, row.question_time) != (specifier, asked[0][0]):
-        yield "specifier or question_time disagrees with the question"
-    if len(years) == 2 and years[0] >= years[1]:
-        yield "its range of years doesn't run forwards"
-    if row.kind != "point":
-        yield f"its kind is not {row.kind}"
-    question = row.question.replace(asked[0][0], "[TIME]")
-    if question != templates[row.template_id].question_template:
+    question = templates[row.template_id].question_template
+    if row.question != question.replace("[TIME]", row.question_time):
         yield "its question doesn't follow its template"
-
-    first, last = _satisfying_years(
-        specifier, int(years[0]), int(years[-1]), recipe["times"]["rule"]
-    )
+    asked = read_time(row.question_time)
+    if row.specifier != asked.word:
+        yield "specifier or question_time disagrees with the question"
+    if not runs_forwards(asked):
+        yield "its range of years doesn't run forwards"
+    if row.kind != "point" or row.group_id:
+        yield f"its kind is not {row.kind}, or it has twins"
+    first, last, edges = _satisfying_years(row.question_time, recipe["times"]["rule"])
     answers = []
     for candidate in row.candidates:
         sentence = row.context[candidate.start : candidate.end]
@@ -60,11 +40,11 @@ def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) ->
         if not stated or not _follows(sentence, stated[0], candidate, template):
             yield f"the sentence at {candidate.start} disagrees with its template, name or time"
             return
-        if stated[1] in years and specifier not in ("in", "before", "after"):
+        if (year := int(stated[1])) in edges:
             yield f"{stated[1]} is on the edge of the question's time, where readers disagree"
-        in_time = first <= int(stated[1]) <= last
+        in_time = first <= year <= last
         # The sentence is its template, filled in, so this reads the sentence's own words.
-        in_context = shared.tells(template.context_template, question)
+        in_context = sentences.tells(template.context_template, question)
         label = ("BC" if in_time else "CC") if in_context else ("TC" if in_time else "BI")
         if label != candidate.label:
             yield f"the sentence at {candidate.start} is {label}, not {candidate.label}"
@@ -76,23 +56,22 @@ def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) ->
         [a[1] for a in answers],
     ):
         yield "its answer is not the name in its BC sentence"
-    yield from _passage_problems(row, has_wrong_time=(first, last) != (-math.inf, math.inf))
+    yield from _passage_problems(row, has_wrong_time=(first, last) != (0, _EVER))
 
 
-def twin_problems(rows: Sequence[Row]) -> Iterator[str]:
-    yield "this preset has no twins"
-
-
-def _satisfying_years(specifier: str, a: int, b: int, rule: str) -> tuple[float, float]:
-    """The first and last year y for which "in y" satisfies the question."""
+@lru_cache(1 << 16)
+def _satisfying_years(time: str, rule: str) -> tuple[int, int, tuple[int, ...]]:
+    """The first and last year y for which "in y" satisfies a question, and those on its edge."""
+    word, a, b = read_time(time)
     first, last = {
-        "before": (-math.inf, a - 1),
-        "until": (-math.inf, a),
-        "after": (a + 1, math.inf),
-        "since": (a, math.inf),
-    }.get(specifier, (a, b))
+        "before": (0, a.year - 1),
+        "until": (0, a.year),
+        "after": (a.year + 1, _EVER),
+        "since": (a.year, _EVER),
+    }.get(word, (a.year, b.year))
+    edges = () if word in ("in", "before", "after") else (a.year, b.year)
     # An event that never ends satisfies every question that it doesn't start too late for.
-    return (-math.inf if rule == "ongoing" else first), last
+    return (0 if rule == "ongoing" else first), last, edges
 
 
 def _follows(sentence: str, time: str, candidate: Candidate, template: Template) -> bool:

@@ -5,14 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from tcse.common.words import plain_words
-from tcse.facts.article import Reading
-from tcse.facts.dates import has_relative_time, times_in
-from tcse.facts.found import EVENT, HOLDER, Found
+from tcse.facts.article import ArticleFacts
+from tcse.facts.claims import EVENT, HOLDER, UNNAMED, Claim, timeline_of
 from tcse.facts.frames import frames
-from tcse.facts.spells import ONE_AT_A_TIME
-from tcse.generation.presets.intervals import Days, Moment, years
+from tcse.facts.timelines import ONE_AT_A_TIME
 from tcse.text.sentences import YEAR
 from tcse.text.verbs import inflections
+from tcse.time.forms import written_dates
+from tcse.time.periods import FOR_EVER, Days, Moment, years
+from tcse.time.reading import find_times
 
 _MAY_LAST = 6  # the years for which a post that nothing ends may still be held
 _LOOKS_BACK = 5  # the statements within which an undated one takes an earlier one's year
@@ -28,16 +29,24 @@ _CUES = {
 
 
 class Doubts:
-    def __init__(self, reading: Reading) -> None:
-        self._said = reading.said
-        self._read: defaultdict[int, list[Found]] = defaultdict(list)
-        for fact in reading.facts:
+    def __init__(self, article: ArticleFacts) -> None:
+        self._said, self._context = article.said, article.dating.context
+        self._doubted: defaultdict[tuple[str, str], list[Claim]] = defaultdict(list)
+        for claim in article.doubted:
+            self._doubted[timeline_of(claim)].append(claim)
+        self._read: defaultdict[int, list[Claim]] = defaultdict(list)
+        for fact in (*article.facts, *(c for c in article.doubted if c.doubt == UNNAMED)):
             self._read[fact.statement].append(fact)
         self._years = [[int(y) for y in YEAR.findall(s.text.words)] for s in self._said]
         self._times: dict[int, list[tuple[Moment | None, Days]]] = {}
-        self.years = sorted(year for years in self._years for year in years)
+        told = [fact.time.a.start.year for fact in article.facts if fact.anchor.words]
+        self.years = sorted([*told, *(year for years in self._years for year in years)])
 
-    def of_any_question(self, fact: Found, within: range) -> Iterator[Days]:
+    def of_any_question(self, fact: Claim, within: range) -> Iterator[Days]:
+        """A claim in doubt blocks its whole timeline, if the passage has it, and else its time."""
+        for claim in self._doubted.get(timeline_of(fact), ()):
+            is_near = claim.statement in within and fact.family != EVENT
+            yield Days(0, FOR_EVER) if is_near else claim.time.possible
         if fact.family == EVENT:
             for number in within:
                 yield from self._other_events(fact, number)
@@ -46,7 +55,7 @@ class Doubts:
             for number in within:
                 yield from self._unread(fact, number, cues)
 
-    def of_a_period(self, fact: Found, within: range) -> Iterator[Days]:
+    def of_a_period(self, fact: Claim, within: range) -> Iterator[Days]:
         """Such as another post, which was begun and never ended."""
         for number in within if fact.kind == "implied" else ():
             yield from self._unread(fact, number, _cues(fact, ""))
@@ -58,7 +67,7 @@ class Doubts:
             if is_rival and is_open and not _repeats(other.value.words, fact):
                 yield years(other.time.a.start.year, other.time.a.start.year + _MAY_LAST)
 
-    def _unread(self, fact: Found, number: int, cues: frozenset[str]) -> Iterator[Days]:
+    def _unread(self, fact: Claim, number: int, cues: frozenset[str]) -> Iterator[Days]:
         """A statement may hold an answer if it has the relation's words, and more than was read."""
         statement, read = self._said[number], self._read.get(number, [])
         own = [f for f in read if (f.subject, f.family) == (fact.subject, fact.family)]
@@ -86,7 +95,7 @@ class Doubts:
         elif own:
             yield from others
 
-    def _other_events(self, fact: Found, number: int) -> Iterator[Days]:
+    def _other_events(self, fact: Claim, number: int) -> Iterator[Days]:
         """Anything else that is told of a time may be what happened then."""
         words = self._said[number].text.words
         read = self._read.get(number, [])
@@ -101,29 +110,33 @@ class Doubts:
         is_again = _repeats(words, fact) if is_open else fact.relation_text.words in words
         if number != fact.statement and is_again:
             return
-        if has_relative_time(words) and not own:
+        if any(date.source for date in written_dates(words)) and not own:
             yield from self._undated(number)
-        times = [when for when in times_in(words) if not when.is_bare or when.time.a.grain == "day"]
+        times = [
+            when
+            for when in find_times(words, self._context)
+            if not when.is_bare or when.period.a.grain == "day"
+        ]
         if is_open and number != fact.statement:  # "opened the 2021 season" is also done then
             yield from (days for _, days in self._days(number))
         is_crowded = len(_ANOTHER_EVENT.findall(words)) >= len(times)
         is_crowded |= is_open and " and " in words.partition(fact.time_text.words or words)[2]
         told = [] if is_crowded else [f.time.possible for f in own]
-        yield from (when.time.possible for when in times if when.time.possible not in told)
+        yield from (when.period.possible for when in times if when.period.possible not in told)
 
     def _days(self, number: int) -> list[tuple[Moment | None, Days]]:
         """Each time that a statement has, after its first moment, and each other year."""
         if number not in self._times:
             words = _LIFESPAN.sub("", self._said[number].text.words)
-            times, found = times_in(words), list[tuple[Moment | None, Days]]()
+            times, found = find_times(words, self._context), list[tuple[Moment | None, Days]]()
             for when in times:
-                first, last = when.time.a.start.year, when.time.b.start.year
-                if when.time.word in ("since", "until") or when.only_begins:
-                    is_end = when.time.word == "until"
+                first, last = when.period.a.start.year, when.period.b.start.year
+                if when.period.word in ("since", "until") or when.only_begins:
+                    is_end = when.period.word == "until"
                     first -= _MAY_LAST * is_end
-                    found.append((when.time.a, years(first, last + _MAY_LAST * (not is_end))))
+                    found.append((when.period.a, years(first, last + _MAY_LAST * (not is_end))))
                 else:
-                    found.append((when.time.a, when.time.possible))
+                    found.append((when.period.a, when.period.possible))
             for year in YEAR.finditer(words):
                 if not any(when.start <= year.start() < when.end for when in times):
                     found.append((None, years(int(year[0]), int(year[0]))))
@@ -140,27 +153,27 @@ class Doubts:
             yield years(before[-1], max(before[-1], after))
 
 
-def _is_understood(other: Found, fact: Found) -> bool:
+def _is_understood(other: Claim, fact: Claim) -> bool:
     """What is told of "Lani" may be told of "Lani Daniels", and is not among her facts."""
     if other.subject == fact.subject:
         return other.family not in ("", EVENT)
     return not set(plain_words(other.subject)) < set(plain_words(fact.subject))
 
 
-def _is_prose(read: list[Found]) -> bool:
+def _is_prose(read: list[Claim]) -> bool:
     return any(fact.subject_text.words for fact in read)
 
 
-def _repeats(words: str, fact: Found) -> bool:
+def _repeats(words: str, fact: Claim) -> bool:
     return set(plain_words(fact.value.words)) <= set(plain_words(words))
 
 
-def _repeats_subject(words: str, fact: Found) -> bool:
+def _repeats_subject(words: str, fact: Claim) -> bool:
     names = {"it", "its", "him", "her", "his", *plain_words(fact.subject)} - {"the", "of"}
     return not names.isdisjoint(plain_words(words))
 
 
-def _cues(fact: Found, aspect: str) -> frozenset[str]:
+def _cues(fact: Claim, aspect: str) -> frozenset[str]:
     if fact.family == HOLDER:
         return frozenset({fact.relation.lower().rpartition(" ")[2]})
     own = frames().lemmas.get(fact.relation_text.words.lower().partition(" ")[0], "")

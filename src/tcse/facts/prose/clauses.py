@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tcse.common.words import word_set
-from tcse.facts.dates import When
 from tcse.facts.frames import PARTICLES, frames
 from tcse.facts.names import ROLES, names_in
+from tcse.time.reading import Mention
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -33,6 +33,22 @@ _AUXILIARIES = word_set("was were is are been be being has have had having got")
 _OF_A_WORK = word_set("release publish hold describe list premiere air broadcast take play add")
 _NO_VERBS = word_set("following including")
 _ASSERTS = word_set("announce confirm reveal")
+_KNOWN = {
+    "aux": _AUXILIARIES | {"did"},
+    "auxpass": _AUXILIARIES - {"be"} | {"became"},
+    "mark": word_set("after before when while whilst until as because since although though that"),
+    "advmod": word_set(
+        """subsequently finally eventually ultimately initially originally previously formerly
+        officially formally legally duly jointly briefly shortly recently lastly additionally
+        successfully unanimously narrowly posthumously permanently fully completely entirely wholly
+        largely partly partially mainly mostly primarily extensively heavily badly severely quickly
+        immediately promptly suddenly unexpectedly abruptly quietly secretly privately publicly
+        independently simultaneously concurrently consequently accordingly similarly notably
+        famously controversially sadly tragically actually directly newly only early gradually
+        personally professionally regularly continuously currently internationally digitally
+        commercially substantially significantly easily"""
+    ),
+}
 _PREFIX = re.compile(r"\b([Cc]o|[Rr]e)-(?=(?:[a-z]+ed|wrote|written|built)\b)")
 _JOINT = "\N{NON-BREAKING HYPHEN}"
 
@@ -49,7 +65,7 @@ def _spelt(token: Token) -> str:
 class Sentence:
     """A parse, with the names and times that were found in its words."""
 
-    def __init__(self, doc: Doc, words: str, times: Sequence[When]) -> None:
+    def __init__(self, doc: Doc, words: str, times: Sequence[Mention]) -> None:
         self.doc, self.words, self.times = doc, words, times
         hidden = list(self.words)
         for when in times:
@@ -67,7 +83,7 @@ class Sentence:
     def name_at(self, token: Token) -> tuple[int, int] | None:
         return self._name.get(token.idx)
 
-    def time_at(self, token: Token) -> When | None:
+    def time_at(self, token: Token) -> Mention | None:
         return self._time.get(token.idx)
 
     def _is_a_verb(self, token: Token) -> bool:
@@ -109,15 +125,16 @@ def _helpers(verb: Token) -> list[Token]:
     return found
 
 
-class Clause(NamedTuple):
+class Predicate(NamedTuple):
     verb: Token
     lemma: str  # with any particle
     is_passive: bool
     subject: Token
     rest: int  # the first token after the verb and its particle
+    doubt: str = ""
 
 
-def dated_verb(sentence: Sentence, when: When) -> Token | None:
+def dated_verb(sentence: Sentence, when: Mention) -> Token | None:
     """The verb before a time; or for a time that opens a clause, that clause's verb.
 
     The order of the words decides, since a parser often hangs a time on the wrong word.
@@ -152,13 +169,35 @@ def _is_finite(verb: Token) -> bool:
     return any(child.dep_ in ("nsubj", "nsubjpass") for child in verb.children)
 
 
-def read_clause(verb: Token, in_a_timeline: bool) -> Clause | str:
-    """Or the reason that it tells of nothing that happened."""
+def read_predicate(verb: Token, in_a_timeline: bool) -> Predicate | str:
+    """Or the reason that it has no subject."""
     helpers = _helpers(verb) or [c for c in verb.children if c.dep_ in ("aux", "auxpass")]
     if verb.dep_ == "conj" and not helpers and not _is_finite(verb):
         helpers = [c for c in verb.head.children if c.dep_ in ("aux", "auxpass")]
         if verb.tag_ == "VBD" and _has_an_object(verb) and not _names_anew(verb):
             helpers = []
+    if (subject := _subject(verb)) is None and (subject := _nearest_subject(verb, helpers)) is None:
+        return "no_main_clause"
+    is_passive = (
+        any(helper.lemma_ in ("be", "get", "become") for helper in helpers) and verb.tag_ != "VBG"
+    )
+    is_passive |= not helpers and _is_a_bare_participle(verb)
+    lemma, rest = _lemma(verb), verb.i + 1
+    following = verb.doc[rest].lower_ if rest < len(verb.doc) else ""
+    if following in PARTICLES or (lemma, following) == ("swear", "in"):
+        lemma, rest = f"{lemma} {following}", rest + 1
+    return Predicate(
+        verb,
+        lemma,
+        is_passive and verb.lemma_ != "be",
+        subject,
+        rest,
+        _doubt(verb, helpers, in_a_timeline),
+    )
+
+
+def _doubt(verb: Token, helpers: list[Token], in_a_timeline: bool) -> str:
+    """Why the clause may tell of nothing that happened."""
     near = {child.lower_ for each in (verb, *verb.ancestors) for child in each.children}
     if near & _HEDGES or any(token.lower_ in _HEDGES_ALL for token in verb.doc):
         return "hedged"
@@ -178,15 +217,19 @@ def read_clause(verb: Token, in_a_timeline: bool) -> Clause | str:
         is_finite = bool(helpers) and helpers[-1].lower_ in ("was", "were")
         if each != verb and each.dep_ == "xcomp" and each.head.lemma_ != "go" and not is_finite:
             return "planned_not_done"
-    if (subject := _subject(verb)) is None and (subject := _nearest_subject(verb, helpers)) is None:
-        return "no_main_clause"
-    is_passive = any(helper.lemma_ in ("be", "get") for helper in helpers) and verb.tag_ != "VBG"
-    is_passive |= not helpers and _is_a_bare_participle(verb)
-    lemma, rest = _lemma(verb), verb.i + 1
-    following = verb.doc[rest].lower_ if rest < len(verb.doc) else ""
-    if following in PARTICLES or (lemma, following) == ("swear", "in"):
-        lemma, rest = f"{lemma} {following}", rest + 1
-    return Clause(verb, lemma, is_passive and verb.lemma_ != "be", subject, rest)
+    if not all(map(_is_known, verb.lefts)):
+        return "unaccounted_words"
+    first = min([verb.i, *(helper.i for helper in helpers)])
+    is_to_be = verb.tag_ != "VB" and "to" in (
+        t.lower_ for t in verb.doc[max(first - 1, 0) : verb.i]
+    )
+    return "planned_not_done" if is_to_be or verb.doc[verb.i - 1].lower_ == "be" else ""
+
+
+def _is_known(word: Token) -> bool:
+    """Each word that bears on a verb's truth must be one that leaves it true."""
+    is_harmless = word.lower_ == "to" or (word.dep_ == "advmod" and not word.lower_.endswith("ly"))
+    return is_harmless or word.dep_ not in _KNOWN or word.lower_ in _KNOWN[word.dep_]
 
 
 def _lemma(verb: Token) -> str:

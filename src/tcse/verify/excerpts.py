@@ -1,4 +1,4 @@
-"""Check facts and rows against the text that they quote. This shares no code with the sampler.
+"""Check facts and rows against the text that they quote.
 
 It reads every time again, and derives every label and answer from the facts. It can't tell whether
 a sentence means what its fact says, nor whether a passage is as in an article that it doesn't have.
@@ -10,10 +10,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from tcse.common.hashing import digest
 from tcse.common.words import plain_words
-from tcse.generation.presets.excerpts.verify import dates
-from tcse.generation.presets.excerpts.verify.dates import Time, read_time
 from tcse.schemas.manifest import Recipe
 from tcse.schemas.tables import TIME, Candidate, Fact, Row, Span, Template
+from tcse.verify.dates import Date, readings
+from tcse.verify.periods import Time, is_excluded, meets, read_time, satisfies
 
 _SPANS = [name for name, hint in Fact.__annotations__.items() if Span in hint.__args__]
 _STATES = ("period", "implied", "list")
@@ -42,14 +42,9 @@ def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) ->
         yield "its template has no question"
 
 
-def twin_problems(rows: Sequence[Row]) -> Iterator[str]:
-    if len({(row.context, row.question.removesuffix(f"{row.question_time}?")) for row in rows}) > 1:
-        yield "its rows differ in more than their time"
-    if len({tuple(row.answers.text) for row in rows}) < 2:
-        yield "the answer is the same in all of its rows"
+class Evidence:
+    """The facts of a shard."""
 
-
-class _Evidence:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self._facts = {fact.template_id: fact for fact in facts}
         self._threads: defaultdict[tuple[str, str, str], list[Fact]] = defaultdict(list)
@@ -67,25 +62,23 @@ class _Evidence:
         t = template
         if own != (*t[:4], t.sentence, t.context_template, t.object, t.relation, t.aspect):
             yield "it is not what its template says"
-        if any(span.end - span.start != len(span.text) for span in spans):
+        # A document's date may come from outside its text.
+        placed = [span for span in spans if span.end or span is not fact.anchor_span]
+        if any(span.end - span.start != len(span.text) for span in placed):
             yield "a span is not as long as its text"
-        parts = (fact.value_span, fact.time_span, fact.subject_span)
-        if fact.value != fact.value_span.text or not all(_is_in(p, fact.sentence) for p in parts):
+        # A merged cell or a correction stands outside the sentence.
+        whole, parts = fact.sentence, (fact.value_span, fact.time_span, fact.subject_span)
+        inside = (part for part in parts if part.start < whole.end and whole.start < part.end)
+        is_tidied = _is_left_of(fact.value, fact.value_span.text)
+        if not is_tidied or not all(_is_in(part, whole) for part in inside):
             yield "its value, time or subject is not at its place in its sentence"
-        try:
-            yield from _time_problems(fact)
-        except (ValueError, IndexError):
-            yield "its time can't be read"
+        if not _is_dated_by_its_text(fact):
+            yield "its time is not what its text says"
+        if bool(fact.end_span.text) != (fact.kind == "implied") and fact.kind != "list":
+            yield "it is implied with nothing to end it, or is ended and not implied"
 
     def row_problems(self, row: Row) -> Iterator[str]:
-        try:
-            yield from self._row_problems(row, self._facts[row.template_id])
-        except KeyError:
-            yield "a fact of it is not in the table"
-        except ValueError as error:
-            yield str(error)
-
-    def _row_problems(self, row: Row, own: Fact) -> Iterator[str]:
+        own = self._facts[row.template_id]
         passage = Span(row.context, row.context_start, row.context_start + len(row.context))
         asked, is_state = read_time(row.question_time), row.kind in _STATES
         if (row.title, row.url) != (own.title, own.url):
@@ -105,11 +98,11 @@ class _Evidence:
             if read_time(candidate.time) != time:
                 yield "a candidate's time is not that of its fact"
             if (fact.subject, fact.relation) != (own.subject, own.relation):
-                label = "TC" if dates.meets(time, asked) else "BI"
-            elif dates.is_excluded(time, asked):
+                label = "TC" if meets(time, asked) else "BI"
+            elif is_excluded(time, asked):
                 label = "CC"
             else:
-                label = "BC" if dates.satisfies(time, asked) else "disputable"
+                label = "BC" if satisfies(time, asked) else "disputable"
             if label != candidate.label:
                 yield f"a candidate is labelled {candidate.label}, and is {label}"
         right = [c.template_id for c in row.candidates if c.label == "BC"]
@@ -120,7 +113,7 @@ class _Evidence:
         for rival in self._threads[own.article, own.subject, own.relation]:
             a, b = set(plain_words(rival.value)), set(plain_words(own.value))
             is_same = right and (a <= b or b <= a)
-            if not is_same and not dates.is_excluded(_judged_by(rival, is_state), asked):
+            if not is_same and not is_excluded(_judged_by(rival, is_state), asked):
                 yield f"{rival.value!r} could answer it too"
         if not right and not self._rules_out(own, asked, passage):
             yield "it has no answer, but its passage doesn't rule one out"
@@ -137,13 +130,15 @@ class _Evidence:
         return False
 
 
-def evidence(facts: Sequence[Fact]) -> _Evidence:
-    return _Evidence(facts)
-
-
 def _is_in(part: Span, whole: Span) -> bool:
     at = part.start - whole.start
     return not part.text or (at >= 0 and whole.text.startswith(part.text, at))
+
+
+def _is_left_of(value: str, written: str) -> bool:
+    """A value may lack what mars its span: an aside, an entity's code or a line's hyphen."""
+    letters = iter(written)
+    return all(letter in letters for letter in value if letter.isalnum())
 
 
 def _quotes(candidate: Candidate, fact: Fact, passage: Span) -> bool:
@@ -162,21 +157,22 @@ def _judged_by(fact: Fact, is_state: bool) -> Time:
     return Time("in", time.a, time.a) if fact.kind == "implied" and not is_state else time
 
 
-def _time_problems(fact: Fact) -> Iterator[str]:
-    time, said = read_time(fact.time), fact.time_span.text
-    read = (
-        dates.shifted(said, fact.anchor_span.text) if fact.anchor_span.text else dates.stamps(said)
+def _is_dated_by_its_text(fact: Fact) -> bool:
+    try:
+        word, stated = read_time(fact.time).word, (fact.start, fact.end)
+    except ValueError:
+        return False
+    anchor, said = fact.anchor_span.text, fact.time_span.text
+    is_ended = fact.end_span.text and word == "from"
+    ends = [each[:1] for each in readings(fact.end_span.text, anchor)] if is_ended else [[]]
+    return _edges(word, next(readings(fact.time))) == stated and any(
+        _edges(word, dates + end) == stated for dates in readings(said, anchor) for end in ends
     )
-    read = list(dict.fromkeys(read))
-    if fact.end_span.text:
-        read += dates.stamps(fact.end_span.text)[:1]
-    stated = [dates.from_iso(each) for each in (fact.start, fact.end) if each]
-    if not (read == stated and (time.a, time.b) == (stated[0], stated[-1])):
-        yield "its time is not what its text says"
-    if (bool(fact.start), bool(fact.end)) != (
-        time.word != "until",
-        time.word not in ("in", "since"),
-    ):
-        yield "its start and end don't fit its time"
-    if (fact.kind == "implied") != bool(fact.end_span.text):
-        yield "it is implied with nothing to end it, or is ended and not implied"
+
+
+def _edges(word: str, dates: list[Date]) -> tuple[str, str] | None:
+    """The start and end that a fact with these dates has."""
+    if len(dates) != 1 + (word in ("from", "between")):
+        return None
+    start, end = dates[0].ends[0], dates[-1].ends[1]
+    return start * (word != "until"), "" if word == "since" or (word, end) == ("in", start) else end

@@ -1,26 +1,21 @@
 """Make a statement fit for the parser, and keep from it those that can give nothing."""
 
 import re
-from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tcse.facts.dates import (
-    When,
-    has_relative_time,
-    opening_time,
-    times_in,
-)
+from tcse.facts.claims import Scope
+from tcse.facts.dating import opening_time
+from tcse.facts.evidence import is_plain_label, label_end
 from tcse.facts.frames import frames
-from tcse.facts.layout import Statement
 from tcse.facts.names import names_in
+from tcse.facts.statements import Statement
 from tcse.facts.topic import Topic
-from tcse.generation.presets.intervals import Moment
-from tcse.text.sentences import YEAR
-from tcse.text.spans import NOTHING, Text
+from tcse.text.sentences import BRACKETED, YEAR
+from tcse.text.spans import Text
 from tcse.text.wikitext import HOLE
+from tcse.time.reading import Mention, find_times
 
 _LONGEST = 600
-_BRACKETED = re.compile(r" ?\((?:[^()]|\([^()]*+\))*+\)")
 _HAS_A_HOLE = re.compile(
     rf"{HOLE}|[{{}}<>]|\b(?:of|in|at|to|for|with|from|by|as|the)(?:[,.]| (?:in|and) )"
 )
@@ -34,44 +29,24 @@ _PASSIVE_OPENING = re.compile(
     r"\w+ed (?:by|as|to (?:[A-Z]\w+ )*(?:[A-Z]\w+(?:er|or|ent)|Head)\b)|Founded in|Born|Listed on"
     r"|(?:Renamed|Appointed|Elected|Named|Awarded|Promoted|Sold to|Bought by|Taken over|Built by)\b"
 )
+_TAKES_EFFECT = re.compile("effective|with effect|starting|commencing|beginning")
 _ACTIVE_OPENING = re.compile(r"(?:Served|Worked|Rebranded|Traded|Acted|Joined|Moved|Retired)\b")
 
 
 class Aside(NamedTuple):
     """A time in brackets, and the place in the remaining words where it stood."""
 
-    when: When
+    when: Mention
     text: Text
     at: int
 
 
-class Prepared(NamedTuple):
+class Rewritten(NamedTuple):
     text: Text
-    times: list[When]
+    times: list[Mention]
     asides: list[Aside]
-    anchor: Text  # what its relative times count from
     in_a_timeline: bool  # where the present tense tells of the past
-
-
-def anchors(said: Sequence[Statement]) -> Iterator[tuple[Moment | None, Text]]:
-    """For each statement, the time that "a year later" counts from, if there is no doubt of it."""
-    for number, statement in enumerate(said):
-        is_relative = has_relative_time(statement.text.words)
-        near = said[max(0, number - 2) : number] if is_relative else []
-        earlier = [each.text for each in near if each.paragraph == statement.paragraph]
-        yield _last_time(earlier) if not YEAR.search(statement.text.words) else (None, NOTHING)
-
-
-def _last_time(earlier: list[Text]) -> tuple[Moment | None, Text]:
-    for text in reversed(earlier):
-        if re.search(r"\byears?\b|season", text.words):
-            break
-        if years := YEAR.findall(text.words):
-            times = [w for w in times_in(text.words) if w.time.word == "in" and not w.is_bare]
-            if len(times) == len(years) and years == sorted(years):
-                return times[-1].time.a, text.cut(times[-1].start, times[-1].end)
-            break
-    return None, NOTHING
+    doubt: str
 
 
 def is_a_sentence(statement: Statement) -> bool:
@@ -80,7 +55,7 @@ def is_a_sentence(statement: Statement) -> bool:
         return True
     words = statement.text.words
     rest = words[opening[1] :] if (opening := opening_time(words)) else words
-    rest = _BRACKETED.sub("", rest)
+    rest = BRACKETED.sub("", rest)
     verbs = [w for w in re.findall(r"\b[a-z][a-z-]+\b", rest) if frames().lemmas.get(w, w) != w]
     return (
         _opens_with_a_verb(rest)
@@ -93,34 +68,37 @@ def _opens_with_a_verb(words: str) -> bool:
     first, _, rest = words.partition(" ")
     lemma = frames().lemmas.get(first.lower(), first.lower())
     is_plain = not first.endswith(("ing", "s")) or lemma in ("acquire", "open", "launch", "move")
-    return first == "Born" or (lemma != first.lower() and is_plain and bool(rest))
+    return first.lower() == "born" or (lemma != first.lower() and is_plain and bool(rest))
 
 
-def prepare(
-    statement: Statement, topic: Topic, anchor: tuple[Moment | None, Text]
-) -> Prepared | str:
+def rewrite(statement: Statement, scope: Scope) -> Rewritten | str:
     """Or the reason that there is nothing to parse."""
-    text = statement.text
+    text, topic, dating, doubt = statement.text, scope.topic, scope.dating, ""
     if len(text.words) > _LONGEST:
         return "sentence_too_long"
-    opening = opening_time(text.words) if statement.is_item or text.words[:1].isdigit() else None
+    if (end := label_end(text.words)) and not topic.is_named(text.words[: end - 2]):
+        text, doubt = text.cut(end), "" if is_plain_label(text.words[:end]) else "unaccounted_words"
+    may_open = statement.is_item or text.words[:1].isdigit()
+    opening = opening_time(text.words, dating.context) if may_open else None
     rest = text.cut(opening[1]) if opening else text
     is_terse = statement.is_item or opening or statement.has_bullet
     if is_terse and _opens_with_a_verb(rest.words):
-        is_passive = _PASSIVE_OPENING.match(rest.words) and not _ACTIVE_OPENING.match(rest.words)
+        is_passive = _PASSIVE_OPENING.match(opener := rest.words[0].upper() + rest.words[1:])
+        is_passive = None if _ACTIVE_OPENING.match(opener) else is_passive
         pronoun = ("he" if "he" in topic.pronouns else "she") if topic.is_person else "it"
         rest = rest._replace(words=rest.words[0].lower() + rest.words[1:])
         rest = Text.joined([f"{pronoun} {'was ' * bool(is_passive)}", rest])
     if opening:
-        word = "In " if opening[0].time.word == "in" else "From "
+        word = "In " if opening[0].period.word == "in" else "From "
         text = Text.joined([word, text.cut(opening[0].start, opening[0].end), ", ", rest])
     else:
         text = rest
-    brackets, asides, removed = list(_BRACKETED.finditer(text.words)), [], 0
+    text = _with_its_effective_date(text, dating.times(text.words))
+    brackets, asides, removed = list(BRACKETED.finditer(text.words)), [], 0
     for bracket in brackets:
         inner = text.cut(*bracket.span()).trimmed(" ()")
-        for when in times_in(inner.words):
-            if when.end - when.start == len(inner.words):
+        for when in dating.times(inner.words):
+            if when.end - when.start == len(inner.words) and not when.borrows:
                 asides.append(Aside(when, inner, bracket.start() - removed))
         removed += len(bracket[0])
     text = text.without([bracket.span() for bracket in brackets])
@@ -128,13 +106,40 @@ def prepare(
         return "markup"
     if not asides and len(YEAR.findall(text.words)) == 1:
         text, asides = _with_year_set_aside(text)
-    times = [when for when in times_in(text.words, anchor[0]) if _dates_a_verb(when, text.words)]
+    times = [when for when in dating.times(text.words) if _dates_a_verb(when, text.words)]
     asides = [a for a in asides if not _is_own_name(text.words[: a.at], topic)]
     if not text.words.strip() or not (times or asides):
         return "no_time_phrase"
     if is_terse and text.words[-1] not in '.!?"”':
         text = Text.joined([text, "."])
-    return Prepared(text, times, asides, anchor[1], bool(is_terse))
+    return Rewritten(text, _without_a_lent_year(times), asides, bool(is_terse), doubt)
+
+
+def _with_its_effective_date(text: Text, times: list[Mention]) -> Text:
+    """ "was appointed in March, with effect from May" is read as "was appointed from May"."""
+    match times:
+        case [told, effect] if _TAKES_EFFECT.match(effect.word) and told.period.word == "in":
+            if re.search(r"\band\b|;", text.words[told.end : effect.start]):
+                return text
+            lead = re.search(r"[,(]? ?\(?(?:and )?$", text.words[: effect.start])
+            assert lead
+            end = told.end + len(re.findall(r"^,? ?", text.words[told.end :])[0]) * (not told.start)
+            rest = Text.joined([text.cut(0, max(told.start - 1, 0)), text.cut(end, lead.start())])
+            date = text.cut(effect.date_start, effect.end)
+            rest = rest.trimmed(" ,")
+            rest = rest._replace(words=rest.words[:1].upper() + rest.words[1:])
+            word = " on " if effect.period.a.grain == "day" else " in "
+            return Text.joined([rest, word, date, text.cut(effect.end).trimmed(")")])
+    return text
+
+
+def _without_a_lent_year(times: list[Mention]) -> list[Mention]:
+    """In "In 2014 she worked there from February to June", the year is only the months'."""
+    match times:
+        case [year, months] if not year.start and year.period.a.grain == "year" and months.borrows:
+            if months.period.is_range and year.period.possible.holds(months.period.possible):
+                return [months]
+    return times
 
 
 def _with_year_set_aside(text: Text) -> tuple[Text, list[Aside]]:
@@ -143,7 +148,7 @@ def _with_year_set_aside(text: Text) -> tuple[Text, list[Aside]]:
     if not named or not (names := [b for a, b in names_in(text.words[named.end() :]) if a <= 1]):
         return text, []
     year, (start, end) = text.cut(*named.span(1)), named.span(1)
-    aside = Aside(times_in(year.words)[0], year, named.end() + names[0] - len(year.words) - 1)
+    aside = Aside(find_times(year.words)[0], year, named.end() + names[0] - len(year.words) - 1)
     return text.without([(start, end + 1)]), [aside]
 
 
@@ -151,12 +156,12 @@ def _is_own_name(before: str, topic: Topic) -> bool:
     return len(before) < 60 and topic.is_named(before)
 
 
-def _dates_a_verb(when: When, words: str) -> bool:
+def _dates_a_verb(when: Mention, words: str) -> bool:
     """A year with no preposition is mostly part of a name: "the 1998 election"."""
     before, after = words[max(0, when.start - 8) : when.start], words[when.end : when.end + 9]
     if not when.is_bare:
         return True
     if re.search(r"(?i)\b(?:the|an?|his|her|its|their) $|['’]s $", before):
         return False
-    is_full = when.time.word != "in" or when.time.a.grain == "day" or before.endswith("and ")
+    is_full = when.period.word != "in" or when.period.a.grain == "day" or before.endswith("and ")
     return is_full and bool(re.match(r"[.,;]| (?:and|in|at|by|to|on)\b|$", after))

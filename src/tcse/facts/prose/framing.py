@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from tcse.common.words import plain_words
-from tcse.facts.clauses import Clause, Sentence
-from tcse.facts.found import has_mark
+from tcse.facts.claims import has_mark
 from tcse.facts.frames import (
     CONTEST,
     DEGREE,
@@ -14,8 +13,9 @@ from tcse.facts.frames import (
     frames,
 )
 from tcse.facts.names import is_a_place, role_of
-from tcse.facts.phrases import Phrase, Value, value_of
-from tcse.facts.subjects import Subject
+from tcse.facts.prose.clauses import Predicate, Sentence
+from tcse.facts.prose.phrases import Phrase, Value, value_of
+from tcse.facts.prose.subjects import Subject
 from tcse.schemas.catalogue import Catalogue
 from tcse.text.verbs import participle, past
 
@@ -31,7 +31,7 @@ _NO_PLACE = re.compile(
 )
 
 
-class Slot(NamedTuple):
+class Complement(NamedTuple):
     """A phrase, with the form under which frames.yaml would list it."""
 
     form: str
@@ -40,13 +40,13 @@ class Slot(NamedTuple):
     object: str = ""
 
 
-class Told(NamedTuple):
+class Framed(NamedTuple):
     frame: Frame
-    slot: Slot
+    complement: Complement
     value: Value
 
 
-def slots(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Iterator[Slot]:
+def complements(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Iterator[Complement]:
     words, stems, object_ = sentence.words, [verb], ""
     for number, phrase in enumerate(found):
         preposition, text = phrase.preposition, words[phrase.start : phrase.end]
@@ -58,10 +58,10 @@ def slots(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Iterator[Sl
         is_agent |= any(last.end - 1 <= end <= last.end for _, end in sentence.names)
         for stem in stems if preposition != "by" else [verb] * is_agent:
             form = f"{stem} {preposition.strip('-')}".strip()
-            yield Slot(form, phrase, preposition.strip("-"), object_)
+            yield Complement(form, phrase, preposition.strip("-"), object_)
             if part := _OF.match(text):
                 inner = phrase._replace(start=phrase.start + part.end())
-                yield Slot(f"{form} {part[1].lower()} of", inner, "of", part[1].lower())
+                yield Complement(f"{form} {part[1].lower()} of", inner, "of", part[1].lower())
         if preposition in ("", "as") and not number:
             head = re.split(r" of |,", text)[0].rpartition(" ")[2].lower()
             kinds = ["<role>"] * bool(role_of(text)) + ["<degree>"] * bool(DEGREE.search(text))
@@ -74,20 +74,20 @@ def slots(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Iterator[Sl
 
 
 def match(
-    sentence: Sentence, subject: Subject, offered: Sequence[Slot], catalogue: Catalogue
-) -> list[Told]:
+    sentence: Sentence, subject: Subject, offered: Sequence[Complement], catalogue: Catalogue
+) -> list[Framed]:
     """For each phrase, the first frame that fits it."""
-    listed = [(frame, slot) for slot in offered for frame in frames().by_form.get(slot.form, ())]
-    told: dict[int, Told] = {}
-    for frame, slot in sorted(listed, key=lambda pair: pair[0].rank):
-        if slot.phrase.end in told or (frame.of and subject.kinds.isdisjoint(frame.of)):
+    listed = [(frame, each) for each in offered for frame in frames().by_form.get(each.form, ())]
+    told: dict[int, Framed] = {}
+    for frame, each in sorted(listed, key=lambda pair: pair[0].rank):
+        if each.phrase.end in told or (frame.of and subject.kinds.isdisjoint(frame.of)):
             continue
-        value = value_of(sentence, slot.phrase, frame.value)
-        lead = sentence.words[slot.phrase.start : value.start] if value else ""
+        value = value_of(sentence, each.phrase, frame.value)
+        lead = sentence.words[each.phrase.start : value.start] if value else ""
         if "team" in frame.ask and role_of(lead):  # "selected by head coach Ann Lee"
             continue
         if value and fits(frame, sentence.words[value.start : value.end], catalogue):
-            told[slot.phrase.end] = Told(frame, slot, value)
+            told[each.phrase.end] = Framed(frame, each, value)
     return list(told.values())
 
 
@@ -111,20 +111,20 @@ def fits(frame: Frame, value: str, catalogue: Catalogue) -> bool:
     return not frame.has or bool(frame.has.search(value))
 
 
-def question(told: Told, clause: Clause, subject: Subject, is_plural: bool) -> str:
-    if not subject.is_named or told.slot.phrase.is_one_of_many:
+def question(told: Framed, clause: Predicate, subject: Subject, is_plural: bool) -> str:
+    if not subject.is_named or told.complement.phrase.is_one_of_many:
         return ""
     noun = told.value.noun
     parts = {
         "<verb>": clause.lemma,
         "<did>": past(clause.lemma),
         "<done>": participle(clause.lemma),
-        "<prep>": told.slot.preposition,
-        "<Prep>": told.slot.preposition.capitalize(),
+        "<prep>": told.complement.preposition,
+        "<Prep>": told.complement.preposition.capitalize(),
         "<noun>": noun or "production",
-        "<object>": told.slot.object,
+        "<object>": told.complement.object,
         "<was>": "were" if is_plural else "was",
         "<what>": f"Which {noun}" if noun else "What",
         "<subject>": subject.name,
     }
-    return " ".join(re.sub(r"<\w+>", lambda slot: parts[slot[0]], told.frame.ask).split())
+    return " ".join(re.sub(r"<\w+>", lambda each: parts[each[0]], told.frame.ask).split())

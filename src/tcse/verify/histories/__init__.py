@@ -1,33 +1,24 @@
-"""Derive a history's row again from its text. This shares no code with the sampler.
+"""Derive a history's row again from its text.
 
 It knows the wordings from the catalogue in the release's own manifest, and from its templates.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 
 from tcse.common.words import plain_words
-from tcse.generation.presets.histories.verify.dates import (
-    LINKS,
-    NEVER,
-    WORDED,
-    Asked,
-    Period,
-    may_overlap,
-    satisfies,
-    stamp,
-)
-from tcse.generation.presets.histories.verify.grammar import MARK, Grammar
-from tcse.generation.presets.histories.verify.reading import Reading, replaced_once
 from tcse.schemas.manifest import Recipe
 from tcse.schemas.tables import NAME, TIME, Row, Template
+from tcse.verify.histories.grammar import MARK, Grammar
+from tcse.verify.histories.page import ReadPage, replaced_once
+from tcse.verify.periods import WORDED, Time, has_its_turn, meets, read_time, runs_forwards
 
 _QUESTION = re.compile(r"(?:(?P<front>[^,]+\d{4}), )?(?P<rest>.+)[?.]")
 _FRONT, _BACK = re.compile(WORDED, re.IGNORECASE), re.compile(rf" ({WORDED})\Z")
 
 # Twins follow each other, and a shard has one catalogue, so the last of each is worth keeping.
 _grammars: list[Grammar] = []
-_readings: list[tuple[object, Reading]] = []
+_pages: list[tuple[object, ReadPage]] = []
 
 
 def template_problems(template: Template) -> Iterator[str]:
@@ -46,23 +37,6 @@ def template_problems(template: Template) -> Iterator[str]:
         yield "it has a question, or no subject"
 
 
-def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) -> Iterator[str]:
-    """Everything that is wrong with a row, given the templates of its own shard."""
-    try:
-        yield from _problems(row, templates, _grammar_of(recipe))
-    except ValueError as error:
-        yield str(error)
-
-
-def twin_problems(rows: Sequence[Row]) -> Iterator[str]:
-    """Everything that is wrong with the rows that share a group_id."""
-    asked = (row.question.replace(row.question_time, "") for row in rows)
-    if len({(row.context, row.specifier, row.template_id) for row in rows}) + len(set(asked)) > 2:
-        yield "its rows differ in more than their time"
-    if len({tuple(row.answers.text) for row in rows}) < 2:
-        yield "the answer is the same in all of its rows"
-
-
 def _grammar_of(recipe: Recipe) -> Grammar:
     last = _grammars[-1:]
     if last and (last[0].catalogue is recipe.get("catalogue")):
@@ -74,7 +48,8 @@ def _grammar_of(recipe: Recipe) -> Grammar:
     return grammar
 
 
-def _problems(row: Row, templates: Mapping[str, Template], grammar: Grammar) -> Iterator[str]:
+def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) -> Iterator[str]:
+    grammar = _grammar_of(recipe)
     if len(names := {candidate.name for candidate in row.candidates}) != 1 or "" in names:
         raise ValueError("its candidates are not about one subject")
     relation, said, asked = _read_question(row.question, names.pop(), grammar)
@@ -82,22 +57,24 @@ def _problems(row: Row, templates: Mapping[str, Template], grammar: Grammar) -> 
         yield "specifier or question_time disagrees with the question"
     used = [templates[c.template_id] for c in row.candidates if c.template_id]
     key = (grammar, row.context, relation, [candidate[1:] for candidate in row.candidates], used)
-    if not (found := [reading for known, reading in _readings if known == key]):
+    if not (found := [page for known, page in _pages if known == key]):
         found = [_read_page(row, relation, grammar, templates)]
-        _readings[:] = [(key, found[0])]
-    reading = found[0]
+        _pages[:] = [(key, found[0])]
+    page = found[0]
 
     answers, kinds, is_near = [], list[str](), False
-    for candidate, told, period in zip(row.candidates, reading.told, reading.periods, strict=True):
-        if candidate.time != _spelt(period):
-            yield f"the time of the text at {candidate.start} is {_spelt(period)}"
+    for candidate, told, (period, sure) in zip(
+        row.candidates, page.told, page.periods, strict=True
+    ):
+        if read_time(candidate.time) != period:
+            yield f"the time of the text at {candidate.start} is not {candidate.time}"
         if told.relation != relation:
-            label = "TC" if may_overlap(period, asked) else "BI"
-        elif (holds := satisfies(period, asked)) is None:
+            label = "TC" if meets(period, asked) else "BI"
+        elif (holds := has_its_turn(period, asked, sure)) is None:
             yield f"readers could disagree on whether {candidate.time} satisfies the question"
             continue
         else:
-            label, is_near = "BC" if holds else "CC", is_near or may_overlap(period, asked)
+            label, is_near = "BC" if holds else "CC", is_near or meets(period, asked)
             kinds.insert(0 if holds else len(kinds), told.kind)
             answers += [(candidate.answer, told.answer_start)] * holds
         if label != candidate.label:
@@ -118,25 +95,23 @@ def _problems(row: Row, templates: Mapping[str, Template], grammar: Grammar) -> 
 
 def _read_page(
     row: Row, relation: str, grammar: Grammar, templates: Mapping[str, Template]
-) -> Reading:
+) -> ReadPage:
     """A page needn't say its kind of subject, on which the meaning of "moved to" may depend."""
-    readings, errors = [], []
+    pages, errors = [], []
     for known in grammar.relations_beside(relation, row.context):
         try:
-            readings.append(
-                Reading(row.context, row.candidates, relation, known, grammar, templates)
-            )
+            pages.append(ReadPage(row.context, row.candidates, relation, known, grammar, templates))
         except ValueError as error:
             errors.append(str(error))
             continue
-        if list(map(_spelt, readings[-1].periods)) == [c.time for c in row.candidates]:
-            return readings[-1]
-    if not readings:
+        if [time for time, _ in pages[-1].periods] == [read_time(c.time) for c in row.candidates]:
+            return pages[-1]
+    if not pages:
         raise ValueError(next(iter(errors), "no subject has its relation"))
-    return readings[0]
+    return pages[0]
 
 
-def _read_question(question: str, name: str, grammar: Grammar) -> tuple[str, str, Asked]:
+def _read_question(question: str, name: str, grammar: Grammar) -> tuple[str, str, Time]:
     """Its relation, and its time as written and as meant."""
     parts = _QUESTION.fullmatch(question)
     if not parts:
@@ -148,20 +123,9 @@ def _read_question(question: str, name: str, grammar: Grammar) -> tuple[str, str
         rest, said = rest[: time.start()], time[1]
     else:
         raise ValueError("its question has no time")
-    word = time["word"].lower()
-    asked = Asked(word, stamp(time["a"]), stamp(time["b"] or time["a"]))
-    if time["link"] not in LINKS.get(word, (None,)) or (
-        time["b"] and not asked.a.precedes(asked.b)
-    ):
+    if not runs_forwards(asked := read_time(said[0].lower() + said[1:])):
         raise ValueError("its question's time is not a point or a range that runs forwards")
     marked = (text for _, text in replaced_once(rest, name, MARK))
     if not (relation := next(filter(None, map(grammar.asked_by, marked)), "")):
         raise ValueError("its question follows no wording of the catalogue")
     return relation, said, asked
-
-
-def _spelt(period: Period) -> str:
-    start, end = period.start, period.end
-    if period.is_point:
-        return f"{'on' if start.first == start.last else 'in'} {start.text}"
-    return f"since {start.text}" if end is NEVER else f"from {start.text} to {end.text}"

@@ -1,0 +1,1 @@
+"""The claims of a sentence, from its parse."""
