@@ -148,7 +148,7 @@ def read(cases: Sequence[Case]) -> list[list[Fact]]:
         raise ValueError("two texts have one title")
     assert fact_of
     for event in templates_of((Article(c.title, c.text) for c in cases), settings).kept:
-        facts[event.title].append(fact_of(event))
+        facts[event.title].append(fact_of(event)._replace(aliases=()))  # a list has no hash
     return list(facts.values())
 
 

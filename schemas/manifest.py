@@ -59,6 +59,16 @@ class Exclusion(BaseModel):
     excluded: int
 
 
+class FileCounts(BaseModel):
+    """What one document gave. Each dated statement gave a fact, or is missed for a reason."""
+
+    file: str
+    facts: int = 0
+    rows: int = 0
+    missed: dict[str, int] = {}
+    unread: str = ""  # the reason, if the whole file gave nothing
+
+
 class BlindScores(BaseModel):
     """Percentages reached by rules that never read the question."""
 
@@ -95,6 +105,7 @@ class Manifest(BaseModel):
     floors: Floors = Floors()
     exclusions: list[Exclusion] = []
     conflicts: list[list[str]] = []  # titles of documents that disagree; "" for one kept private
+    files: list[FileCounts] = []  # of an excerpts release
     license: str = ""
     content_ids: bool = False  # whether a row's id is a digest of the row
     distinct_texts: bool = False  # whether copies of a text were kept from giving rows twice

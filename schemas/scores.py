@@ -7,6 +7,20 @@ from pydantic import BaseModel
 
 from tcse.schemas.tables import Candidate
 
+VERDICTS = ("right", "stale", "premature", "wrong", "abstained")
+
+
+class Value(NamedTuple):
+    """One that a question's timeline has, and the verdict on a reply that gives it."""
+
+    text: str
+    verdict: str
+    aliases: Sequence[str] = ()
+    start: str = ""
+    end: str = ""
+    place: str = ""
+    statement: str = ""
+
 
 class Question(NamedTuple):
     id: str

@@ -1,5 +1,6 @@
 """The settings of generation. One declaration gives the config key, UI field and manifest entry."""
 
+import datetime
 import string
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Self, get_args, get_origin
 
@@ -37,6 +38,8 @@ class Settings(BaseModel):
     def _as_typed(cls, value: Any, info: ValidationInfo) -> Any:
         """A choice may be in any letter case, and a list of one may be given bare."""
         hint = cls.model_fields[str(info.field_name)].annotation
+        if hint is str and isinstance(value, datetime.date):  # as YAML and TOML read one
+            return value.isoformat()
         origins = list(map(get_origin, (hint, *get_args(hint))))
         if list in origins and isinstance(value, str | int | float):
             value = [value]
@@ -104,7 +107,7 @@ PRESETS = {
     "excerpts": Traits(
         "excerpts",
         rules=("literal",),
-        own_settings=("catalogue", "unanswerable_share"),
+        own_settings=("catalogue", "unanswerable_share", "as_of", "facts"),
         has_twins=True,
         is_extracted=True,
     ),
@@ -135,7 +138,7 @@ class SplitSettings(Settings):
 class QuestionSettings(Settings):
     """What writes the questions."""
 
-    INERT = frozenset({"device"})
+    INERT = frozenset({"device", "endpoint"})
 
     writer: Literal["t5", "rules"] = Field(
         "t5", description="rules needs no model: it turns the parsed clause into the question."
@@ -157,6 +160,11 @@ class QuestionSettings(Settings):
         "If empty: only for excerpts, and not with writer: rules.",
     )
     device: Device = Field("auto", description="auto takes a GPU where there is one.")
+    endpoint: str = Field(
+        "",
+        description="An OpenAI-style API. It is sent the prose that rules can't read (excerpts).",
+    )
+    endpoint_model: str = Field("", description="The name by which it knows its model.")
 
     @property
     def has_cascade(self) -> bool:
@@ -254,6 +262,8 @@ class GenerateSettings(Settings):
         "",
         description="A YAML file of relations and wordings, or its content (histories, excerpts).",
     )
+    as_of: str = Field("", description="The day that is now. If empty, that of the run (excerpts).")
+    facts: str = Field("", description="A CSV that adds, corrects or strikes facts (excerpts).")
     kinds: list[Kind] = Field(
         list(get_args(Kind)), min_length=1, description="The kinds of row to make (rich only)."
     )
@@ -313,6 +323,10 @@ class GenerateSettings(Settings):
             for name in traits.own_settings:
                 if name not in own.own_settings and getattr(self, name) != fields[name].default:
                     raise ValueError(f"{name} needs the {preset} preset")
+        if bool(self.questions.endpoint) != bool(self.questions.endpoint_model):
+            raise ValueError("questions.endpoint and questions.endpoint_model need each other")
+        if self.questions.endpoint and not own.is_extracted:
+            raise ValueError("questions.endpoint needs the excerpts preset")
         if self.resolved_times().rule not in own.rules:
             raise ValueError(f"the {self.preset} preset has the {own.rules[0]} time rule only")
         return self
@@ -336,6 +350,7 @@ class GenerateSettings(Settings):
         times = self.resolved_times()
         hidden = {"near_source", *(_YEARS if times.near_source else ())}
         recipe = self.shaping() | {"times": times.model_dump(exclude=hidden)}
+        del recipe["as_of"]  # it enters a release only through the rows
         recipe["questions"]["reword"] = self.rewords
         if "catalogue" in PRESETS[self.preset].own_settings:
             # Even the built-in one, since a later version must verify the release.

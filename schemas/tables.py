@@ -6,6 +6,8 @@ from typing import Annotated, NamedTuple
 NAME, TIME = "[NAME]", "[TIME]"
 SPLITS = ("train", "validation", "test")
 LABELS = ("BC", "CC", "TC", "BI")
+NOW = "now"  # the time of a question that has no date
+TIMELINE_KINDS = ("attribute", "version")
 KINDS = {
     "point": "who did a one-off thing at a time",
     "period": "who held a state, such as an office, at a time",
@@ -13,6 +15,8 @@ KINDS = {
     "implied": "a timeline in which a period ends only because the next one begins",
     "relative": 'a spell whose beginning or end is given as "three years later"',
     "list": "a spell that is an item of a list",
+    "attribute": "a rate, a limit, a name or any other value of a timeline",
+    "version": "what a document said in one of its versions",
 }
 
 
@@ -37,17 +41,25 @@ class Row(NamedTuple):
     context: Annotated[str, "the passage"]
     answers: Annotated[Answers, "`text` and `answer_start` as in SQuAD 2; empty if unanswerable"]
     specifier: Annotated[str, "in, before, until, after, since, between or from"]
-    question_time: Annotated[str, 'the question\'s time, such as "before 1977"']
+    question_time: Annotated[str, 'the question\'s time, such as "before 1977" or "now"']
     template_id: Annotated[str, "the question's template, or the one that a history was drawn for"]
     candidates: Annotated[Sequence[Candidate], "the passage's dated sentences, in order"]
-    kind: Annotated[str, "point, period, timeline, implied, relative or list"] = "point"
+    kind: Annotated[
+        str, "point, period, timeline, implied, relative, list, attribute or version"
+    ] = "point"
     group_id: Annotated[
         str, "shared by twins, which differ only in the question's time; or empty"
     ] = ""
     title: Annotated[str, "the article that the passage is from (excerpts only)"] = ""
     url: Annotated[str, "its address, if the source gives one (excerpts only)"] = ""
-    context_start: Annotated[int, "where the passage starts in that article (excerpts only)"] = 0
+    context_start: Annotated[
+        int, "where the passage starts in that article, or -1 if it is put together (excerpts only)"
+    ] = 0
     plain_question: Annotated[str, "the question before it was reworded; empty if it wasn't"] = ""
+    question_id: Annotated[
+        str, "the same in every release, whatever the answer (excerpts only)"
+    ] = ""
+    aliases: Annotated[Sequence[str], "the answer's other names and spellings (excerpts only)"] = ()
 
 
 class Template(NamedTuple):
@@ -89,7 +101,9 @@ class Fact(NamedTuple):
     time: Annotated[str, 'such as "in May 1921", "from 1921 to 1938" or "since 1938"']
     start: Annotated[str, "when it happened or began: 1921, 1921-05 or 1921-05-03; or empty"]
     end: Annotated[str, "when it ended; empty for an event, and where that is not known"]
-    kind: Annotated[str, "how its time is given: point, period, implied, relative or list"]
+    kind: Annotated[
+        str, "how its time is given: point, period, implied, relative, list, attribute or version"
+    ]
     sentence: Annotated[Span, "the sentence or line that states it"]
     subject_span: Annotated[Span, 'the subject\'s mention, such as "the club"']
     relation_span: Annotated[Span, "the verb, or the heading of a list"]
@@ -97,6 +111,16 @@ class Fact(NamedTuple):
     time_span: Annotated[Span, "the time"]
     anchor_span: Annotated[Span, 'the time from which "two years later" is counted']
     end_span: Annotated[Span, "the time of another statement, which ends an implied period"]
+    timeline: Annotated[str, "shared by the values of one attribute, in whichever document"] = ""
+    file: Annotated[str, "its document, within the source; empty for a record of a file"] = ""
+    heading: Annotated[str, "the heading over it"] = ""
+    line: Annotated[int, "its line in the file or its row in the sheet, from 1; or 0"] = 0
+    page: Annotated[int, "its page in a PDF, from 1; or 0"] = 0
+    aliases: Annotated[Sequence[str], "the value's other names and spellings"] = ()
+    writer: Annotated[str, "rules, user, or the language model that proposed it"] = "rules"
+
+
+SPANS = tuple(name for name, hint in Fact.__annotations__.items() if Span in hint.__args__)
 
 
 class Drop(NamedTuple):

@@ -1,5 +1,6 @@
 """The records that pass between stages. They are private, and may change in any version."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 MAX_REPLY_TOKENS = 96
@@ -11,10 +12,26 @@ class Article(NamedTuple):
     url: str = ""
     revision: str = ""
     date: str = ""  # ISO; the document's own, and never a file's time stamp
+    file: str = ""  # within its source, if it is a file's one document
+    layout: str = ""  # a Layout, if its text is not the file's own
+    history: str = ""  # its Versions, if it has several
+
+
+class Layout(NamedTuple):
+    """Where a converted text stands in its file."""
+
+    unit: str  # "line", "page", or "" if the file has neither
+    marks: Sequence[Sequence[int]] = ()  # an offset, and the unit that begins there
+
+
+class Version(NamedTuple):
+    date: str
+    text: str  # empty once the document is deleted
+    note: str = ""  # what its author said of the change
 
 
 class Page(NamedTuple):
-    """An article, with a hash of its title, text and date."""
+    """An article, with a hash of all that its drafts depend on."""
 
     key: str
     title: str
@@ -22,6 +39,9 @@ class Page(NamedTuple):
     url: str = ""
     revision: str = ""
     date: str = ""
+    file: str = ""
+    layout: str = ""
+    history: str = ""
 
 
 class Entry(NamedTuple):
@@ -32,8 +52,9 @@ class Entry(NamedTuple):
     url: str = ""
     revision: str = ""
     date: str = ""
+    file: str = ""
     text_key: str = ""  # a hash of its text alone
-    file: str = ""  # the file of pages that has its text
+    shard: str = ""  # the file of pages that has its text
     reason: str = ""
     detail: str = ""  # what its drop says beside the reason, or else a date that can't be read
 
@@ -60,6 +81,8 @@ class Draft(NamedTuple):
     question_template: str = ""  # if the preset words its own
     detail: str = ""  # whatever else the preset's sampler needs, as JSON
     timeline: str = ""  # drafts of several articles that share one are reconciled by the preset
+    unworded: str = ""  # if no rule can word its question: what a model is asked, as JSON
+    fact_key: str = ""  # a refused draft that has one strikes the others that have it
     template_id: str = ""  # this, unless the preset has its own, and its credit are given later
     title: str = ""
     url: str = ""
@@ -102,6 +125,7 @@ class Event(NamedTuple):
     subject: str = ""
     detail: str = ""
     asked_in: str = ""
+    timeline: str = ""
 
     @property
     def asks_object(self) -> bool:

@@ -6,6 +6,7 @@ from itertools import chain, islice
 
 from tcse.common.locations import is_on_the_web
 from tcse.generation.article_files import entries_in, write_articles
+from tcse.generation.editions import join_editions
 from tcse.generation.provenance import Provenance, record_sources
 from tcse.generation.steps import Step
 from tcse.schemas.work import Entry
@@ -35,13 +36,18 @@ def read_sources(run: Run) -> tuple[Step[Entry], Provenance]:
             meter.advance(0 if is_read_here else len(listed))
             yield from listed
 
-    with closing(Corpus(run.settings, run.fetched)) as corpus:
+    with closing(Corpus(run.settings, run.fetched, run.converted)) as corpus:
         sources = ((source, entries(n, source)) for n, source in enumerate(run.sources))
-        return record_sources(corpus, sources, run.privacy)
+        articles, provenance = record_sources(corpus, sources, run.privacy)
+    converted = articles.kept.where("file != '' AND revision != ''")
+    run.home.note_use("converted", {entry.revision: {} for entry in converted})
+    if run.preset.fact_of:
+        join_editions(articles, run.scratch)
+    return articles, provenance
 
 
 def _read_on_workers(run: Run, source: int, groups: Iterator[Sequence[Piece]]) -> Iterator[str]:
-    shared = {"to": str(run.scratch), "columns": run.settings.columns}
+    shared = {"to": str(run.scratch), "columns": run.settings.columns, "kept": str(run.converted)}
     calls = (
         Call({"label": f"source {source + 1}, part {number}", "pieces": pieces, **shared}, 1)
         for number, pieces in enumerate(groups, 1)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from pydantic import ValidationError
+
 from tcse.common import store
 from tcse.common.errors import TcseError
 from tcse.common.hardware import choose_device
@@ -20,10 +22,12 @@ from tcse.readers.folders import find_reader
 from tcse.readers.train import Training
 from tcse.release.home import Home
 from tcse.schemas import reading
+from tcse.schemas.llm import LlmSettings
 from tcse.schemas.settings import GenerateParameters, GenerateSettings, Settings
 from tcse.schemas.study import StudyParameters
 from tcse.sources.articles import check_sources
 from tcse.sources.questions import read_questions
+from tcse.time.documents import today
 from tcse.training.folders import training_record
 from tcse.training.job import ModelJob
 
@@ -33,6 +37,13 @@ def check_generation(
 ) -> Authors | None:
     """Return the question models, if there are any."""
     check_sources(sources, settings)
+    today(settings.as_of)
+    try:
+        LlmSettings(endpoint=settings.questions.endpoint)
+    except ValidationError as error:
+        raise TcseError(
+            f"bad setting questions.endpoint: {error.errors()[0]['ctx']['error']}"
+        ) from None
     preset = find_preset(settings.preset)
     authors = find_authors(settings.questions) if preset.needs_questions else None
     preset.drafter.versions(settings)

@@ -14,6 +14,7 @@ from tcse.common.errors import without_secrets
 from tcse.common.hashing import digest
 from tcse.common.locations import locate, private_folder
 from tcse.common.pages import as_markdown, render
+from tcse.generation.coverage import file_counts
 from tcse.generation.method import blocks
 from tcse.generation.provenance import Provenance
 from tcse.generation.reasons import explain
@@ -93,6 +94,8 @@ def _stage(run: Run, release: Release, templates: Step[Event], rows: Step[RowSha
         return title if is_listed or not run.privacy.withholds(title) else ""
 
     release.manifest.conflicts = [list(map(public, titles)) for titles in sorted(rows.conflicts)]
+    if run.preset.fact_of:
+        release.manifest.files = file_counts(templates, rows, run.preset.fact_of)
     staging.add_drops(release, run.privacy.public_drops(rows.drops()))
     staging.complete(release, partial(_check_on_workers, run), run.preset.about, explain)
 
@@ -100,6 +103,7 @@ def _stage(run: Run, release: Release, templates: Step[Event], rows: Step[RowSha
 def _versions(run: Run) -> dict[str, str]:
     models = dict(zip(("question_model", "small_model"), run.authors or (), strict=False))
     models |= run.editors._asdict() if run.editors else {}
+    models |= run.askers._asdict() if run.askers else {}
     libraries = ("spacy", "transformers", "ctranslate2") if models else ("spacy",)
     return {
         "tcse": version("tcse"),

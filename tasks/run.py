@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -14,6 +15,7 @@ from tcse.common.locations import locate, private_folder
 from tcse.common.store import Work
 from tcse.generation.presets.protocol import find_preset
 from tcse.generation.privacy import Privacy, is_wikipedias
+from tcse.generation.questions.free import Askers
 from tcse.generation.questions.rewording.editors import find_editors
 from tcse.generation.questions.writers import Authors
 from tcse.generation.steps import Local
@@ -21,6 +23,7 @@ from tcse.release.home import Home
 from tcse.release.pruning import prune
 from tcse.schemas.arrow import R
 from tcse.schemas.settings import GenerateSettings
+from tcse.sources.articles import with_facts
 from tcse.tasks.checks import check_generation
 from tcse.tasks.deployed import with_saved
 from tcse.tasks.pool import Call, Pool
@@ -43,15 +46,17 @@ class Run(Local):
         staging: UPath,
         temporary: UPath,
     ) -> None:
-        self.sources, self.settings, self.authors = sources, settings, authors
+        self.sources, self.settings, self.authors = with_facts(sources, settings), settings, authors
         self.home, self.preset, self.privacy = home, find_preset(settings.preset), Privacy(settings)
         # Articles pass through a remote home only if workers on other machines must reach them.
         is_shared = files.is_local(home.root) or settings.compute.scheduler
         self.staging, self.scratch = staging, staging if is_shared else temporary
         self.pool, self.progress = Pool(settings.compute), ProgressBar("generate-progress")
         self.editors = find_editors(settings)
+        self.askers: Askers | None = None  # once a question needs them
         is_public = is_wikipedias(settings.wikipedia.endpoint)
         self.fetched = Work(self._work_folder(is_public) / "fetched" / digest(*sources))
+        self.converted = self._work_folder(False) / "converted"
 
     def work(self, stage: str, key: str) -> Work:
         is_public = stage == "rows" or not self.privacy.has_private_text
@@ -83,6 +88,8 @@ def open_run(sources: Sequence[str], out: str, settings: GenerateSettings) -> It
     with logs_in_the_ui():
         settings = with_saved(settings)
         authors, home = check_generation(sources, out, settings), Home(out)
+        if find_preset(settings.preset).fact_of:  # so that every worker has the same day
+            settings = settings.model_copy(update={"as_of": settings.as_of or str(date.today())})
         with (
             home.scratch() as staging,
             TemporaryDirectory(prefix="tcse-") as temporary,

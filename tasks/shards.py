@@ -11,6 +11,7 @@ from tcse.generation import method
 from tcse.generation.article_files import pages_of, write_articles
 from tcse.generation.drafting import draft_pages
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.free import Askers, write_freely
 from tcse.generation.questions.rewording.editors import Editors, offer_verbs
 from tcse.generation.questions.rewording.outlines import reworded
 from tcse.generation.questions.writers import Authors, load_writer
@@ -25,12 +26,17 @@ from tcse.tasks.pool import task
 
 @task("Read: {label}")
 def read_pieces(
-    label: str, pieces: Sequence[Piece], to: str, columns: ColumnSettings, must: bool = False
+    label: str,
+    pieces: Sequence[Piece],
+    to: str,
+    columns: ColumnSettings,
+    kept: str,
+    must: bool = False,
 ) -> list[str] | None:
     """Return the names of the files written, or None on a machine that lacks the sources."""
     if not must and not all(piece.is_here() for piece in pieces):
         return None
-    articles = (article for piece in pieces for article in piece.articles(columns))
+    articles = (article for piece in pieces for article in piece.articles(columns, locate(kept)))
     return list(write_articles(articles, locate(to), digest(label)))
 
 
@@ -46,6 +52,13 @@ def ask_t5(label: str, shard: str, to: str, settings: GenerateSettings, authors:
     prompts = list(files.read_records(locate(shard), Prompt))
     texts = load_writer(authors, settings.questions.device, cores()).write(prompts)
     return Work(locate(to)).add(Reply, list(map(Reply, (prompt.key for prompt in prompts), texts)))
+
+
+@task("Wordings: {label}")
+def ask_freely(label: str, shard: str, to: str, settings: GenerateSettings, askers: Askers) -> str:
+    prompts = list(files.read_records(locate(shard), Prompt))
+    replies = write_freely(prompts, askers, settings.questions.device, cores())
+    return Work(locate(to)).add(Reply, replies)
 
 
 @task("Check: {label}")

@@ -20,6 +20,7 @@ from tcse.common.progress import batched
 from tcse.generation import keys, method
 from tcse.generation.drafting import Drafts
 from tcse.generation.provenance import Provenance
+from tcse.generation.questions.free import find_askers
 from tcse.generation.questions.rewording.outlines import prompts_of
 from tcse.generation.questions.writers import write_by_rule
 from tcse.generation.steps import Checklist, Step, Table
@@ -29,9 +30,11 @@ from tcse.schemas.tables import Row
 from tcse.schemas.work import Draft, Entry, Event, Prompt, Reply, RowShard
 from tcse.tasks.articles import read_sources
 from tcse.tasks.pool import Call, task
+from tcse.tasks.proposals import proposer
 from tcse.tasks.run import Run
 from tcse.tasks.shards import (
     ask_for_verbs,
+    ask_freely,
     ask_t5,
     change_verbs,
     check_questions,
@@ -56,6 +59,7 @@ class Job(NamedTuple):
 
 SPACY = Job("Sentences", "articles", draft_articles, 1, (5, 30))
 T5 = Job("Questions", "prompts", ask_t5, 20, (30, 85))
+FREE = Job("Wordings", "timelines", ask_freely, 1, (30, 85))
 VERBS = Job("Verbs", "questions", ask_for_verbs, 2, (88, 92))
 
 
@@ -66,9 +70,9 @@ def read_articles(run: Run) -> tuple[Step[Entry], Provenance]:
 
 @task("Find the dated statements")
 def find_statements(run: Run, articles: Step[Entry]) -> Step[Draft]:
-    drafts = Drafts(articles)
+    drafts, with_proposals = Drafts(articles), proposer(run, articles)
     for made in _make(run, SPACY, keys.sentences_key(run.settings), articles.kept):
-        drafts.add(made)
+        drafts.add(with_proposals(made))
     return drafts.choose(run.preset)
 
 
@@ -76,7 +80,11 @@ def find_statements(run: Run, articles: Step[Entry]) -> Step[Draft]:
 def write_questions(run: Run, sentences: Step[Draft]) -> Step[Event]:
     prompts, replies = method.prompts_for(sentences, run.settings), Table(Reply, "key")
     if run.authors:
-        for made in _make(run, T5, keys.questions_key(run.authors), prompts, authors=run.authors):
+        for made in _make(run, T5, keys.models_key(run.authors), prompts, authors=run.authors):
+            replies.add_columns(made.columns)
+    elif prompts.count() and run.settings.questions.writer == "t5":
+        run.askers = askers = find_askers(run.settings.questions)
+        for made in _make(run, FREE, keys.models_key(askers), prompts, askers=askers):
             replies.add_columns(made.columns)
     else:
         replies.add(write_by_rule(prompts))
@@ -137,7 +145,7 @@ def reword_questions(run: Run, rows: Step[RowShard]) -> Step[RowShard]:
 
     prompts, verbs = Table(Prompt, "key"), Table(Reply, "key")
     prompts.add(chain.from_iterable(map(prompts_in, rows.kept)))
-    for made in _make(run, VERBS, keys.rewording_key(editors), prompts, editors=editors):
+    for made in _make(run, VERBS, keys.models_key(editors), prompts, editors=editors):
         verbs.add_columns(made.columns)
     step, to = Step(Table(RowShard, "key"), rows), run.scratch / "reworded"
     calls = (

@@ -27,10 +27,10 @@ OLD = Path(__file__).parents[1] / "format1"
 # The settings that change no output. Each other one must change its work's key.
 WITHOUT_EFFECT = {
     GenerateSettings: "announce keep compute.workers compute.scheduler compute.shard_size"
-    " questions.device wikipedia.contact wikipedia.endpoint wikipedia.requests_per_minute"
-    " wikipedia.attempts",
+    " questions.device questions.endpoint wikipedia.contact wikipedia.endpoint"
+    " wikipedia.requests_per_minute wikipedia.attempts",
     TrainSettings: "announce checkpoint_steps device overwrite",
-    EvaluateSettings: "device llm.concurrency llm.attempts llm.timeout",
+    EvaluateSettings: "device fail_under max_stale llm.concurrency llm.attempts llm.timeout",
     StudySettings: "device workers scheduler",
 }
 

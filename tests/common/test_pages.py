@@ -23,6 +23,7 @@ def test_each_cell_of_a_wide_table_names_its_column_for_narrow_screens():
 def test_a_report_shows_its_recipe_without_the_catalogue():
     manifest = Release.open(str(OLD / "histories")).manifest
     values = {"examples": [], "reasons": {}, "explain": str, "nature": "", "kinds": manifest.kinds}
+    values |= {"timelines": []}
     recipe = render("release/pages/report.html", manifest=manifest, **values).partition("<pre>")[2]
     assert "preset: histories" in recipe
     assert "catalogue: (too long to show)" in recipe

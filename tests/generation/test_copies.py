@@ -61,7 +61,7 @@ def test_a_preset_sees_a_timeline_across_documents_and_its_conflicts_are_named(m
     preset = default._replace(drafter=Drafter(), reconcile=reconcile)
     monkeypatch.setattr(preview, "find_preset", lambda _: preset)
     found = shown("default", Ada_Roe=" ".join(LIFE), Bo_Lund=OTHER)
-    assert seen == [["Ada Roe", "Bo Lund"]] * 2
+    assert seen.count(["Ada Roe", "Bo Lund"]) == 2
     assert list(found.drops.reason).count("conflict") == 2
     assert not any("joined" in sentence for sentence in found.templates.sentence)
     assert "Conflict: 'Ada Roe' and 'Bo Lund'" in said()

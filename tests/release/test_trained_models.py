@@ -16,7 +16,9 @@ OLD = Path(__file__).parents[1] / "format1"
 @pytest.fixture
 def older(tmp_path):
     """The older of a home's two releases."""
-    home = shutil.copytree(OLD / "default", tmp_path / "a/b/home")
+    home = shutil.copytree(
+        OLD / "default", tmp_path / "a/b/home", ignore=shutil.ignore_patterns(".tcse")
+    )
     release = Release.open(str(home))
     shutil.copytree(OLD / "rich", home, dirs_exist_ok=True)
     return release

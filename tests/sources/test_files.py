@@ -266,9 +266,11 @@ def test_a_list_may_hold_a_title_that_reads_as_a_sentence(tmp_path):
 
 
 def test_markup_is_never_taken_for_titles(tmp_path):
-    (tmp_path / "a.html").write_text("<html>\nAda Roe\nBo Roe\n</html>\n")
+    (tmp_path / "a.php").write_text("<html>\nAda Roe\nBo Roe\n</html>\n")
     with pytest.raises(TcseError, match="neither a list of titles nor a file of articles"):
-        excluded_titles([], [str(tmp_path / "a.html")])
+        excluded_titles([], [str(tmp_path / "a.php")])
+    (tmp_path / "a.html").write_text("<html><title>Staff</title>\nAda Roe\nBo Roe\n</html>\n")
+    assert excluded_titles([], [str(tmp_path / "a.html")]) == {"staff"}
 
 
 def test_an_article_with_no_title_is_dropped(tmp_path):
@@ -296,7 +298,8 @@ BROKEN = {
     "cut.tar.gz": (archive({"a.ndjson": LINE * 50})[:-60], "cut off"),
     "other.tar.gz": (archive({"a.pdf": b"%PDF"}), "holds no JSON Lines file"),
     "enterprise.jsonl": (lines({"name": "A", "article_body": 3}), "line 1: a record of a Wiki"),
-    "i.pdf": (b"%PDF", "unknown format"),
+    "i.pdf": (b"%PDF", "i.pdf is damaged"),
+    "i.pptx": (b"PK", "unknown format"),
 }
 
 

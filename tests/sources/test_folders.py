@@ -28,9 +28,9 @@ NOT_READ = {
     "enwiki-multistream-index1.txt-p1p9.bz2": (bz2.compress(b"6:10:Ada"), "index of a dump"),
     "latin.txt": ("Café".encode("cp1252"), "latin.txt is not UTF-8"),
     "dataset_infos.json": (b'{"default": {}}', "describes the data"),
-    "page.html": (b"<?xml version='1.0'?><html>", "page.html: unknown format"),
+    "slides.pptx": (b"PK", "slides.pptx: unknown format"),
     "prices.csv": (b"item,price\nbrie,3", "prices.csv: no 'text' field"),
-    "sub/minutes.pdf": (b"%PDF-1.4\n\xe2\xe3", "sub/minutes.pdf: unknown format"),
+    "sub/minutes.pdf": (b"%PDF-1.4\n\xe2\xe3", "sub/minutes.pdf is damaged"),
     "torn.parquet": (b"PAR1", "torn.parquet as Parquet"),
 }
 
@@ -70,7 +70,7 @@ def test_workers_read_a_folder_as_the_flow_does(mixed):
 
 def test_a_preview_names_the_files_that_were_not_read(mixed):
     shown = repr(preview_source(mixed, None, settings_for("default", "rules", 10)))
-    assert "sub/minutes.pdf: unknown format" in shown
+    assert "sub/minutes.pdf is damaged" in shown
 
 
 def test_a_file_that_is_not_read_uses_none_of_the_limit(mixed):

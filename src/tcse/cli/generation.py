@@ -45,13 +45,27 @@ def generate(
         bool, Option("--announce", help="Emit tcse.dataset.published to PREFECT_API_URL.")
     ] = False,
     keep: Keep = None,
+    as_of: Annotated[
+        str | None,
+        Option(metavar="DATE", help="The day that is now, for excerpts. By default, today."),
+    ] = None,
+    facts: Annotated[
+        str | None, Option(metavar="FILE", help="A CSV that adds, corrects or strikes facts.")
+    ] = None,
+    endpoint: Annotated[
+        str | None,
+        Option(
+            metavar="URL", help="An OpenAI-style API at which --model proposes facts for excerpts."
+        ),
+    ] = None,
 ) -> None:
     """Make a verified release from documents or Wikipedia, and print its path."""
     run_flow(
         "generate",
         locals(),
         exclude="exclude_titles",
-        model="questions.model",
+        model="questions.endpoint_model" if endpoint else "questions.model",
+        endpoint="questions.endpoint",
         writer="questions.writer",
         workers="compute.workers",
         scheduler="compute.scheduler",

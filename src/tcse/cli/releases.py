@@ -59,15 +59,19 @@ def export(
         Option(
             "--format",
             metavar="NAME",
-            help="squad, timeqa, all (both), triplets, beir, chat, preference or lm-eval.",
+            help="squad, timeqa, all (both), facts, csv, ragas, deepeval, promptfoo, triplets, "
+            "beir, chat, preference or lm-eval.",
         ),
     ] = "all",
     split: Annotated[str, Option(metavar="NAME", help="The split to write.")] = "all",
 ) -> None:
     """Write a release for other tools: readers, retrievers, trainers and test harnesses."""
     from tcse.rankers.retrieval.exports import FORMATS
+    from tcse.release import export_tests
     from tcse.release.export import export_release
     from tcse.release.release import Release
 
-    for path in export_release(Release.open(release), out, to.lower(), split, FORMATS):
+    for path in export_release(
+        Release.open(release), out, to.lower(), split, FORMATS | export_tests.FORMATS
+    ):
         print(path)

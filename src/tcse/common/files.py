@@ -62,6 +62,15 @@ def staged(path: UPath, content: bytes | Iterable[bytes] | Path) -> Iterator[Pat
         temporary.unlink(missing_ok=True)
 
 
+@contextmanager
+def in_memory() -> Iterator[UPath]:
+    """A folder that is on no disk."""
+    try:
+        yield (folder := UPath(f"memory://{uuid.uuid4().hex}"))
+    finally:
+        remove(folder)
+
+
 def parquet_bytes(
     record: type[R], records: Sequence[R], metadata: dict[str, str] | None = None
 ) -> bytes:

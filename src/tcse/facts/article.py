@@ -17,7 +17,7 @@ from tcse.facts.prose.formulas import read_life, read_population
 from tcse.facts.prose.rewriting import Rewritten, is_a_sentence, rewrite
 from tcse.facts.prose.sentence import SentenceReader
 from tcse.facts.sections import topics_of
-from tcse.facts.statements import Statement, statements_of
+from tcse.facts.statements import Statement, is_a_dated_row, statements_of
 from tcse.facts.tables import as_a_sentence, read_row
 from tcse.facts.timelines import with_ends
 from tcse.facts.topic import Topic, read_topic
@@ -48,7 +48,7 @@ def read_outline(title: str, text: str, parser: Parser, catalogue: Catalogue) ->
     """This is quick, since nothing is parsed."""
     text = without_comments(as_prose(text))
     said = statements_of(text)
-    opening = "\n".join(statement.text.words for statement in said[:200])
+    opening = "\n".join(statement.text.words for statement in said[:200] if not statement.cells)
     return Outline(title, text, said, read_topic(title, opening, catalogue, parser.is_common_word))
 
 
@@ -95,7 +95,7 @@ def _scopes(
     for number, focus in enumerate(focus_of(said, topics)):
         statement, own = said[number], dating
         words = statement.text.words
-        if not (is_dated := bool(statement.cells or YEAR.search(words))):
+        if not (is_dated := bool(YEAR.search(words)) or is_a_dated_row(statement)):
             near = [s.text for s in said[max(statement.paragraph, number - 2) : number]]
             if (near or dating.context.date) and any(written_dates(words)):
                 is_dated = bool((own := dating.after(near)).times(words))

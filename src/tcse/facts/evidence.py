@@ -92,7 +92,7 @@ def doubt_about(said: Sequence[Statement], number: int, title: str, topic: Topic
         return "under_a_doubtful_heading"
     if not _is_accounted_for(statement):
         return "unaccounted_words"
-    return "taken_back" if _is_taken_back(said, number) else ""
+    return "taken_back" if is_taken_back(said, number) else ""
 
 
 def label_end(words: str) -> int:
@@ -169,7 +169,7 @@ def _is_accounted_for(statement: Statement) -> bool:
     return not turn or not _undoes(plain[turn.end() :].strip(), is_next=turn[0] != "which")
 
 
-def _is_taken_back(said: Sequence[Statement], number: int) -> bool:
+def is_taken_back(said: Sequence[Statement], number: int) -> bool:
     for distance, later in enumerate(said[number + 1 : number + 1 + _NEAR]):
         words = _lower_case(later.text.words)
         if later.has_bullet and later.lead_in == said[number].text and not YEAR.search(words):

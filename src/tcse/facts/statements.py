@@ -1,8 +1,9 @@
 """A document's statements: its sentences, items and rows, each with what stands above it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from tcse.facts.careers import with_their_dates
@@ -17,6 +18,7 @@ _LONGEST_ITEM = 160
 _RUN_IN = re.compile(r"(?:^| )[-•] ")
 _OPENS_A_RUN = re.compile(r"[.:] [-•] ")
 _BLANK = re.compile(r"(?i:nan|nat|null|unnamed: ?\d+|ditto)|[\"〃]")
+_HEADER_WITHIN = 2  # rows
 _DATED = re.compile(rf"{YEAR.pattern}|\b\d\d?/\d\d?/\d\d\b")
 
 
@@ -34,6 +36,7 @@ class Statement(NamedTuple):
     lead_in: Text  # for an item, what was said last before its list, or the item above its own
     has_bullet: bool = False
     cells: Sequence[Cell] = ()
+    table: int = 0  # its number, from 1
 
     @property
     def heading(self) -> Text:
@@ -43,14 +46,15 @@ class Statement(NamedTuple):
 def statements_of(document: str) -> list[Statement]:
     said: list[Statement] = []
     outline, lead_in, parents = list[Block](), NOTHING, list[Block]()
-    for are_rows, run in groupby(with_their_dates(list(_blocks(document))), _is_a_row):
-        if are_rows:
+    for table, run in groupby(_numbered(with_their_dates(list(_blocks(document)))), itemgetter(0)):
+        blocks = [block for _, block in run]
+        if table:
             headings = tuple(each.text for each in outline)
-            for row, cells in _table(list(run)):
+            for row, cells in _table(blocks):
                 lead_in = lead_in if cells or len(row.words) > _LONGEST_ITEM else row
-                said.append(Statement(row, len(said), True, headings, lead_in, cells=cells))
+                said.append(Statement(row, len(said), True, headings, lead_in, False, cells, table))
             continue
-        for block in run:
+        for block in blocks:
             if block.kind == "heading":
                 lead_in = block.text.trimmed(" .:")
                 outline = [h for h in outline if h.level < block.level] + [
@@ -68,8 +72,18 @@ def statements_of(document: str) -> list[Statement]:
     return said
 
 
-def _is_a_row(block: Block) -> bool:
-    return block.kind == "row"
+def is_a_dated_row(statement: Statement) -> bool:
+    """A merged cell's date stands in a row above."""
+    return any(_DATED.search(cell.text.words or cell.above.words) for cell in statement.cells)
+
+
+def _numbered(blocks: Iterable[Block]) -> Iterator[tuple[int, Block]]:
+    """Each row with its table's number, and any other block with 0."""
+    count, last = 0, Block("paragraph", NOTHING)
+    for block in blocks:
+        is_row = block.kind == "row"
+        count += is_row and (block.follows_a_gap or last.kind != "row")
+        yield count * is_row, (last := block)
 
 
 def _is_short_and_dated(words: str) -> bool:
@@ -103,11 +117,16 @@ def _blocks(document: str) -> Iterator[Block]:
 
 
 def _table(rows: list[Block]) -> Iterator[tuple[Text, list[Cell]]]:
-    """Each row, and its cells unless it is a title. The header is the last above a date."""
+    """Each row, and its cells unless it is a title. The header is the fullest above any date."""
     table = [[NOTHING if _BLANK.fullmatch(c.words) else tidied(c) for c in r.cells] for r in rows]
     filled = [[cell for cell in cells if cell.words] for cells in table]
-    first = next((n for n, row in enumerate(rows) if _DATED.search(row.text.words)), 0)
-    at = next((n for n in range(first - 1, -1, -1) if len(filled[n]) > 1), -1)
+    # A header may itself have a date over each column.
+    dated = (n for n, cells in enumerate(filled) if any(_DATED.search(c.words) for c in cells))
+    first = next((n for n in dated if n or not _heads_with_dates(filled)), len(rows))
+    distinct = [
+        len({cell.words for cell in cells}) for cells in filled[: min(first, _HEADER_WITHIN)]
+    ]
+    at = distinct.index(max(distinct)) if distinct and max(distinct) > 1 else -1
     header = table[at] if at >= 0 else []
     above = [NOTHING] * len(header)
     for number, (cells, own) in enumerate(zip(table, filled, strict=True)):
@@ -118,6 +137,11 @@ def _table(rows: list[Block]) -> Iterator[tuple[Text, list[Cell]]]:
             cells += [NOTHING] * (len(header) - len(cells))
             yield row, list(map(Cell, cells, header, above))
             above = [new if new.words else old for new, old in zip(cells, above, strict=False)]
+
+
+def _heads_with_dates(rows: list[list[Text]]) -> bool:
+    dated = [sum(bool(_DATED.search(cell.words)) for cell in cells) for cells in rows[:2]]
+    return len(dated) > 1 and dated[0] > max(1, dated[1])
 
 
 def _bullets_within(words: str) -> list[tuple[int, int]]:

@@ -34,7 +34,9 @@ _COLUMNS = {
     r"|pre[cd]e\w+(?: by)?|previous \w+|background|honou?rs|price|value|sector|work|city|location",
 }
 _DATE_OF = re.compile(r"^(?:date|year|term)(?: of)? (?=\w{3})|(?<=\w{3}) (?:date|year|on|in)$")
-_STILL = re.compile(r"(?i:present|now|current|today|(?:to )?date|ongoing|incumbent|in office)")
+STILL = re.compile(
+    r"(?i:present|now|current|today|(?:to )?date|ongoing|incumbent|(?:still )?in office)"
+)
 
 
 def as_a_sentence(statement: Statement) -> Statement:
@@ -112,7 +114,7 @@ def _ended(blank: Claim, cell: Text, scope: Scope) -> Claim:
     start, spell = blank.time.a, blank._replace(kind="list", aspect="holds", ender=cell)
     if blank.time.word != "in":
         return blank
-    if _STILL.fullmatch(cell.words):
+    if STILL.fullmatch(cell.words):
         return spell._replace(time=Period("since", start, start))
     match _filling(cell, scope):
         case [end] if end.period.word == "in" and end.period.a.possible > start.possible:

@@ -187,7 +187,8 @@ def _aliases(name: str, text: str, kind: str, is_common: Callable[[str], bool]) 
         *plain_words(lead[1])
     }:
         yield _core(plain_words(lead[1]))
-    if short := re.search(r"\((?:[\w ]+[:;] )?\"?([A-Z]{2,7})\"?[);,]", text[:200]):
+    short = re.search(r"\((?:[\w ]+[:;] )?\"?([A-Z]{2,7})\"?[);,]", text[:200])
+    if short and (short.start() < text.find("\n") or short[1][0] == name[:1]):
         yield short[1].lower()
     if kind == "ship":
         yield " ".join(words[1:])

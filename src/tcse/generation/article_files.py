@@ -18,10 +18,11 @@ from tcse.time.documents import clear_date
 from tcse.time.periods import iso_start
 
 _LONGEST_DATE = 60
+_LONG = ("text", "layout", "history")  # what a page has and its entry lacks
 _ARTICLES, _CHARS = 1000, 4_000_000  # the most in a file
 
 
-def entry_of(article: Article | Drop, file: str = "") -> Entry:
+def entry_of(article: Article | Drop, shard: str = "") -> Entry:
     """`article` may be one that a source gave up on."""
     key = digest(article.title, article.text)
     if isinstance(article, Drop):
@@ -29,8 +30,17 @@ def entry_of(article: Article | Drop, file: str = "") -> Entry:
     written = article.date[:_LONGEST_DATE]
     date = iso_start(moment) if written and (moment := clear_date(written)) else ""
     key, doubt = digest(key, date) if date else key, "" if date else written
-    url, text_key = public_url(article.url), digest(" ".join(article.text.split()))
-    return Entry(key, article.title, url, article.revision, date, text_key, file, detail=doubt)
+    key = (
+        digest(key, article.file, article.layout, article.history)
+        if article.file or article.history
+        else key
+    )
+    url, text_key = (
+        public_url(article.url),
+        digest(" ".join(article.text.split()) or article.history),
+    )
+    told = article.title, url, article.revision, date, article.file
+    return Entry(key, *told, text_key, shard, detail=doubt)
 
 
 def write_articles(articles: Iterable[Article | Drop], folder: UPath, name: str) -> Iterator[str]:
@@ -40,12 +50,14 @@ def write_articles(articles: Iterable[Article | Drop], folder: UPath, name: str)
         entries, texts, chars = [], [], 0
         for article in articles:
             entries.append(entry_of(article, file))
-            texts.append(article.text)
-            if len(entries) == _ARTICLES or (chars := chars + len(article.text)) > _CHARS:
+            texts.append([getattr(article, name, "") for name in _LONG])
+            if len(entries) == _ARTICLES or (chars := chars + sum(map(len, texts[-1]))) > _CHARS:
                 break
         if not entries:
             return
-        table = to_table(Entry, entries).append_column("text", pa.array(texts, pa.string()))
+        table = to_table(Entry, entries)
+        for column, values in zip(_LONG, zip(*texts, strict=True), strict=True):
+            table = table.append_column(column, pa.array(values, pa.string()))
         files.write_bytes(folder / file, files.table_bytes(table))
         yield file
 
@@ -56,7 +68,7 @@ def entries_in(path: UPath) -> Iterator[Entry]:
 
 
 def pages_of(entries: Sequence[Entry], folder: UPath) -> Iterator[Page]:
-    for file, some in groupby(entries, lambda entry: entry.file):
+    for file, some in groupby(entries, lambda entry: entry.shard):
         table = files.parquet_table((folder / file).read_bytes(), list(Page._fields))
         places = pc.index_in(pa.array([entry.key for entry in some]), table["key"])
         yield from from_table(Page, table.take(places))

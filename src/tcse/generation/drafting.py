@@ -12,6 +12,7 @@ from tcse.common.hashing import digest
 from tcse.generation.copies import Copies
 from tcse.generation.presets.protocol import Preset
 from tcse.generation.steps import Step, Table
+from tcse.schemas.arrow import values_of
 from tcse.schemas.work import Draft, Entry, Page
 from tcse.verify.identity import template_id
 
@@ -47,6 +48,7 @@ class Drafts:
         self._step = Step(Table(Draft, "template_id"), articles)
         self._copies, self._statements = Copies(articles.kept), Table(_Statement, "key")
         self._dated_articles = self._dated = 0
+        self._strikes: list[tuple[str, ...]] = []
 
     def add(self, drafts: pa.Table) -> None:
         is_dated, is_sound = pc.field("sentence") != "", pc.field("reason") == ""
@@ -54,6 +56,10 @@ class Drafts:
         self._dated_articles += len(dated["key"].unique())
         self._dated += len(dated)
         self._sound.add_columns(drafts.filter(is_sound).columns)
+        strikes = drafts.select(["reason", "fact_key"]).filter(
+            ~is_sound & (pc.field("fact_key") != "")
+        )
+        self._strikes += zip(*map(values_of, strikes.columns), strict=True)
         refused = drafts.select(["reason", "title", "sentence", "position"]).filter(~is_sound)
         stages = pc.if_else(pc.equal(refused["sentence"], ""), "articles", "sentences")
         self._step.dropped.add_columns([stages, *refused.columns])
@@ -84,11 +90,17 @@ class Drafts:
     def _reconcile(self, reconcile: Callable[[list[Draft]], list[Draft]]) -> None:
         db = self._sound.db
         db.execute("CREATE INDEX timelines ON t (timeline)")
-        shared = "SELECT timeline FROM t WHERE timeline != '' GROUP BY 1 HAVING min(key) < max(key)"
+        if self._strikes:
+            db.execute("CREATE INDEX facts ON t (fact_key)")
+            db.executemany(
+                "UPDATE t SET reason = ?, timeline = '' WHERE fact_key = ?", self._strikes
+            )
+        shared = "SELECT timeline FROM t WHERE timeline != '' GROUP BY 1"
         for (timeline,) in db.execute(shared).fetchall():
             given = list(self._sound.where("timeline = ? ORDER BY title, key, position", timeline))
-            db.execute("DELETE FROM t WHERE timeline = ?", [timeline])
-            self._sound.add(drafts := reconcile(given))
+            if (drafts := reconcile(given)) != given:
+                db.execute("DELETE FROM t WHERE timeline = ?", [timeline])
+                self._sound.add(drafts)
             if sides := {draft.key: draft.title for draft in drafts if draft.reason == "conflict"}:
                 titles = sides if len(sides) > 1 else {draft.key: draft.title for draft in given}
                 self._step.conflicts.add(tuple(titles.values()))

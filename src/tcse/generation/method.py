@@ -14,7 +14,7 @@ from tcse.generation.questions import objects, people
 from tcse.generation.steps import Step, Table
 from tcse.schemas.arrow import R, to_table
 from tcse.schemas.settings import GenerateSettings
-from tcse.schemas.tables import SPLITS, Drop, Fact, Template
+from tcse.schemas.tables import SPLITS, TIME, Drop, Fact, Template
 from tcse.schemas.work import Draft, Entry, Event, Prompt, Reply
 from tcse.verify.excerpts import Evidence
 from tcse.verify.identity import split_of
@@ -50,10 +50,16 @@ def prompts_for(sentences: Step[Draft], settings: GenerateSettings) -> Table[Pro
     prompts = Table(Prompt, "key")
     if find_preset(settings.preset).needs_questions:
         prompts.add(_prompt_for(draft, settings) for draft in sentences.kept)
+    else:
+        prompts.add(
+            _prompt_for(draft, settings) for draft in sentences.kept.where("unworded != ''")
+        )
     return prompts
 
 
 def _prompt_for(draft: Draft, settings: GenerateSettings) -> Prompt:
+    if draft.unworded:
+        return Prompt(digest(draft.unworded), draft.unworded, "", "", "")
     if draft.inverted:
         return objects.make_object_prompt(draft)
     return people.make_prompt(settings.questions.prompt, draft.event, draft.gender)
@@ -63,12 +69,14 @@ def with_replies(
     sentences: Step[Draft], replies: Table[Reply], settings: GenerateSettings
 ) -> Iterator[Draft]:
     """The drafts, each with its question as it was written."""
-    if not find_preset(settings.preset).needs_questions:
-        return iter(sentences.kept)
-    return (
-        draft._replace(question_template=replies[_prompt_for(draft, settings).key].text)
-        for draft in sentences.kept
-    )
+    needs_questions = find_preset(settings.preset).needs_questions
+    for draft in sentences.kept:
+        if needs_questions or draft.unworded:
+            reply = replies[_prompt_for(draft, settings).key].text
+            draft = draft._replace(
+                question_template=f"{reply} {TIME}?" if reply and draft.unworded else reply
+            )
+        yield draft
 
 
 def check_questions(drafts: Iterable[Draft], settings: GenerateSettings) -> Checked:

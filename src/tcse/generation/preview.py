@@ -3,7 +3,6 @@
 import re
 import sys
 import textwrap
-import uuid
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass
@@ -14,12 +13,13 @@ import pandas as pd
 from tcse.common import files, pages
 from tcse.common.errors import TcseError
 from tcse.common.hardware import cores
-from tcse.common.locations import locate
 from tcse.common.store import Work
 from tcse.generation import method
-from tcse.generation.article_files import entry_of
+from tcse.generation.article_files import entries_in, pages_of, write_articles
 from tcse.generation.drafting import Drafts, draft_pages
+from tcse.generation.editions import join_editions
 from tcse.generation.presets.protocol import find_preset
+from tcse.generation.questions.free import find_askers, write_freely
 from tcse.generation.questions.rewording.editors import find_editors, offer_verbs
 from tcse.generation.questions.rewording.outlines import prompts_of, reworded
 from tcse.generation.questions.writers import find_authors, load_writer, write_by_rule
@@ -29,8 +29,8 @@ from tcse.generation.steps import Step, Table
 from tcse.schemas.arrow import to_table
 from tcse.schemas.settings import PRESETS, GenerateParameters, GenerateSettings
 from tcse.schemas.tables import Drop, Fact, Row, Template
-from tcse.schemas.work import Article, Draft, Entry, Event, Page, Reply
-from tcse.sources.articles import Corpus
+from tcse.schemas.work import Article, Draft, Entry, Event, Reply
+from tcse.sources.articles import Corpus, with_facts
 from tcse.sources.config import read_parameters
 from tcse.sources.pieces import usable
 
@@ -92,15 +92,12 @@ def preview_text(
 
 def preview_source(source: str, title: str | None, settings: GenerateSettings) -> Preview:
     """`title` replaces the name of a plain text file. "-" is standard input."""
-    folder = locate(f"memory://{uuid.uuid4().hex}")
-    try:
+    with files.in_memory() as folder:
         if source == "-":
             (piped := folder / f"{_UNTITLED}.txt").write_bytes(sys.stdin.buffer.read())
             source = str(piped)
         with closing(Corpus(settings, Work(folder))) as corpus:
-            articles = list(corpus.read(source))
-    finally:
-        files.remove(folder)
+            articles = [a for each in with_facts([source], settings) for a in corpus.read(each)]
     if title and len(articles) > 1:
         raise TcseError("--title is for a single text, and this source has several articles")
     if len(articles) == 1 and (title or articles[0].title == _UNTITLED):
@@ -115,19 +112,24 @@ def _guess_title(text: str) -> str:
 
 def templates_of(found: Iterable[Article | Drop], settings: GenerateSettings) -> Step[Event]:
     """The stages up to the templates, in this process and with no files."""
-    preset, articles, texts = find_preset(settings.preset), Step(Table(Entry, "key")), {}
-    for article in found:
-        method.add_article(articles, entry := entry_of(article))
-        texts[entry.key] = article.text
-    pages = (Page(e.key, e.title, texts[e.key], e.url, e.revision, e.date) for e in articles.kept)
-    drafts = Drafts(articles)
-    drafts.add(to_table(Draft, draft_pages(pages, preset.drafter.load(settings))))
+    preset, articles = find_preset(settings.preset), Step(Table(Entry, "key"))
+    with files.in_memory() as folder:
+        for name in write_articles(found, folder, "preview"):
+            for entry in entries_in(folder / name):
+                method.add_article(articles, entry)
+        if preset.fact_of:
+            join_editions(articles, folder)
+        pages, drafts = pages_of(list(articles.kept), folder), Drafts(articles)
+        drafts.add(to_table(Draft, draft_pages(pages, preset.drafter.load(settings))))
     sentences, replies = drafts.choose(preset), Table(Reply, "key")
 
     prompts = list(method.prompts_for(sentences, settings))
     if preset.needs_questions and (authors := find_authors(settings.questions)):
         written = load_writer(authors, settings.questions.device, cores()).write(prompts)
         replies.add(map(Reply, (prompt.key for prompt in prompts), written))
+    elif prompts and settings.questions.writer == "t5":
+        askers = find_askers(settings.questions)
+        replies.add(write_freely(prompts, askers, settings.questions.device, cores()))
     else:
         replies.add(write_by_rule(prompts))
     checked = method.check_questions(method.with_replies(sentences, replies, settings), settings)

@@ -74,6 +74,7 @@ class Privacy(Local):
         return recipe | {
             "exclude_titles": list(map(_without_secret, excluded)),
             "exclude_from": list(map(public_name, settings.exclude_from)),
+            "facts": settings.facts and public_name(settings.facts),
             "spacy_model": model(settings.spacy_model),
             "questions": recipe["questions"] | {"model": model(settings.questions.model)},
         }
@@ -100,6 +101,7 @@ class Privacy(Local):
         table = files.parquet_table(rows, ["template_id", "candidates", "title", "context"])
         partners = pc.struct_field(pc.list_flatten(table["candidates"]), "template_id")
         named = {*values_of(table["template_id"].unique()), *values_of(partners.unique())}
+        asked = {event.timeline for event in events if event.template_id in named} - {""}
         excerpts, passages = table.filter(pc.field("title") != ""), defaultdict(set)
         for title, context in zip(*map(values_of, excerpts.columns[2:]), strict=True):
             passages[title].add(context)
@@ -107,6 +109,7 @@ class Privacy(Local):
             event
             for event in events
             if event.template_id in named
+            or event.timeline in asked  # each of its values tells whether an answer is stale
             or is_wikipedias(event.url)
             or any(event.sentence in passage for passage in passages[event.title])
         ]

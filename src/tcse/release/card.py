@@ -5,10 +5,12 @@ from collections.abc import Callable
 from tcse.common.pages import render
 from tcse.release import licences, summary
 from tcse.release.release import Release
+from tcse.release.timelines import Timelines, place_of
 from tcse.schemas.arrow import descriptions, from_table
 from tcse.schemas.tables import KINDS, TABLES, Candidate, Drop, Span
 
 _LONGEST_SETTING = 5000
+_SHARDS_DRAWN = 20
 
 
 def card(release: Release, about: str) -> str:
@@ -55,6 +57,8 @@ def report(release: Release, explain: Callable[[str], str]) -> str:
         manifest=release.manifest,
         examples=examples,
         reasons=reasons,
+        timelines=list(Timelines(release, release.shards("data")[:_SHARDS_DRAWN]).drawn()),
+        place_of=place_of,
         explain=explain,
         nature=summary.nature(release.manifest),
         kinds=KINDS,

@@ -104,6 +104,7 @@ class ShardCheck(Findings):
         rows = self._read(root, f"data/{shard}", Row)
         self._check_rows(rows, {t.template_id: t for t in listed}, rules, evidence)
         if evidence:
+            self._report(f"data/{shard}", evidence.present_problems())
             asked = (t for t in listed if t.template_id in self.asked)
             self.quoted = [f"{t.context_template}, in {t.sentence}" for t in asked]
 

@@ -11,7 +11,8 @@ from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from upath import UPath
 
 from tcse.common.errors import TcseError, first_line
-from tcse.schemas.work import Article
+from tcse.schemas.work import Article, Version
+from tcse.sources.history import History
 from tcse.sources.streams import numbered_lines, open_bytes
 
 _CHUNK = 1 << 16
@@ -26,11 +27,12 @@ def read_xml(path: UPath) -> Iterator[Article]:
 
 
 def parse_xml(path: UPath, chunks: Iterable[bytes]) -> Iterator[Article]:
-    """The last revision of each article, as wikitext. Redirects and other pages are skipped.
+    """Each article as wikitext, with its revisions. Redirects and other pages are skipped.
 
     Each page is forgotten once it is passed, which mwxml doesn't do.
     """
     base, namespaces, text, revision = "", set[str](), "", ""
+    history = History()
     events = _events(path, chunks)
     _, root = next(events)
     if _name(root) != "mediawiki":
@@ -44,6 +46,8 @@ def parse_xml(path: UPath, chunks: Iterable[bytes]) -> Iterator[Article]:
                 }
             case "revision":
                 text, revision = element.findtext("{*}text", ""), element.findtext("{*}id", "")
+                day, note = element.findtext("{*}timestamp", ""), element.findtext("{*}comment", "")
+                history.add(Version(day.strip()[:10], text, note))
                 element.clear()
             case "page":
                 title = element.findtext("{*}title", "").replace("_", " ")
@@ -54,7 +58,8 @@ def parse_xml(path: UPath, chunks: Iterable[bytes]) -> Iterator[Article]:
                 is_redirect = element.find("{*}redirect") is not None or _REDIRECT.match(text)
                 if is_article and not is_redirect and element.find("{*}revision") is not None:
                     url = f"{base}/{quote(title.replace(' ', '_'))}" if base else ""
-                    yield Article(title, text, url, revision.strip())
+                    yield history.of(Article(title, text, url, revision.strip()))
+                history = History()
                 root.clear()
 
 

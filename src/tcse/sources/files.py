@@ -2,29 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any, Literal
 
 from upath import UPath
 
+from tcse.common import files
 from tcse.common.errors import TcseError
 from tcse.common.titles import without_folders
 from tcse.schemas.settings import ColumnSettings
 from tcse.schemas.work import Article
 from tcse.sources import dumps, tables, timeqa, wikimedia
+from tcse.sources.documents import (
+    CONVERTERS,
+    MAX_DOCUMENT_BYTES,
+    as_article,
+    converted_document,
+    plain_document,
+)
+from tcse.sources.fact_files import is_fact_file, read_fact_file
 from tcse.sources.folders import PROSE_SUFFIXES, list_files
 from tcse.sources.records import JSON_SUFFIXES, Records, json_records, parquet_records, tar_records
-from tcse.sources.streams import head, inner_name, open_text
+from tcse.sources.streams import head, inner_name, open_bytes, open_text
 
 MAX_ARTICLE_CHARS = 2_100_000  # just above MediaWiki's own limit for a page
 USUAL_COLUMNS = ColumnSettings()
 
-Format = Literal["parquet", "tar", "table", "json", "docs", "xml", "text", "empty", "unknown"]
+DOCUMENT_SUFFIXES = (*PROSE_SUFFIXES, *CONVERTERS, ".txt", ".csv", ".tsv")
+
+Format = Literal[
+    "parquet", "tar", "table", "json", "docs", "xml", "text", "document", "empty", "unknown"
+]
 RECORD_READERS = {"json": json_records, "parquet": parquet_records, "tar": tar_records}
 
 _DATA = (*JSON_SUFFIXES, ".csv", ".tsv", ".parquet", ".xml", ".txt")
-_FRONT_MATTER = re.compile(r"(---|\+\+\+) *\n(.{0,10000}?)\n\1 *\n", re.DOTALL)
-_DATE_FIELD = re.compile(r"^date *[:=](.*)", re.MULTILINE | re.IGNORECASE)
 
 
 class UnknownFormat(TcseError):
@@ -54,6 +66,8 @@ def format_of(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Format:
         return "table"
     if suffix in PROSE_SUFFIXES:
         return "text"
+    if suffix in CONVERTERS:
+        return "document"
     start = head(path)
     if suffix in JSON_SUFFIXES or re.match(r'(?:\[\s*)?\{\s*"', start):
         return "json"
@@ -68,7 +82,11 @@ def format_of(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Format:
     return "unknown"
 
 
-def read_file(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[Article]:
+def read_file(
+    path: UPath, columns: ColumnSettings = USUAL_COLUMNS, name: str = "", kept: UPath | None = None
+) -> Iterator[Article]:
+    """`name` is the file's within its folder. `kept` is where conversions are reused."""
+    name = str(PurePosixPath(name).parent / inner_name(path))
     match kind := format_of(path, columns):
         case "docs":
             return dumps.read_docs(path)
@@ -77,20 +95,35 @@ def read_file(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[
         case "text":
             with open_text(path) as file:
                 text = file.read(MAX_ARTICLE_CHARS + 1)
-            return iter([Article(title_of_file(path), text, date=_front_matter_date(text))])
+            return iter([plain_document(name, text)])
+        case "document":
+            with open_bytes(path) as stream:
+                return iter([converted_document(name, stream.read(MAX_DOCUMENT_BYTES + 1), kept)])
+        case "table" if is_fact_file(path):
+            return iter([read_fact_file(path, name, only_edits=False)])
+        case "table" if not tables.holds_articles(path, columns) and tables.has_dates(path):
+            return iter([as_article(name, tables.as_markdown(path, MAX_ARTICLE_CHARS))])
         case "empty":
             return iter(())
         case "unknown":
-            known = ", ".join((*_DATA, ".md", ".tar"))
+            known = ", ".join((*_DATA, ".md", *CONVERTERS, ".tar"))
             raise UnknownFormat(f"{path}: unknown format; save it as one of {known}")
         case "table":
             return articles_of(tables.table_records(path, columns), columns)
     return articles_of(RECORD_READERS[kind](path), columns)
 
 
-def title_of_file(path: UPath) -> str:
-    """The title of the one article in a text file."""
-    return PurePosixPath(inner_name(path)).stem.replace("_", " ").strip()
+def document_of(name: str, content: bytes, kept: UPath | None = None) -> Article:
+    """For a file that is not on a disk."""
+    with files.in_memory() as folder:
+        (path := folder / PurePosixPath(name).name).write_bytes(content)
+        try:
+            found = list(islice(read_file(path, name=name, kept=kept), 2))
+        except TcseError as error:
+            raise TcseError(str(error).replace(str(path), name)) from None
+    if len(found) > 1 or (found and not found[0].file):
+        raise TcseError(f"{name} holds articles, and is no single document")
+    return found[0] if found else plain_document(name, "")
 
 
 def articles_of(records: Records, columns: ColumnSettings) -> Iterator[Article]:
@@ -115,11 +148,6 @@ def _article(place: str, record: dict[str, Any], columns: ColumnSettings) -> Art
     text = text.removeprefix(title + "\n").strip()
     url, date = _string(record.get("url")), _string(record.get("date"))
     return Article(without_folders(title), text, url, _string(revision), date)
-
-
-def _front_matter_date(text: str) -> str:
-    found = (matter := _FRONT_MATTER.match(text)) and _DATE_FIELD.search(matter[2])
-    return found[1].strip() if found else ""
 
 
 def _string(value: Any) -> str:

@@ -9,11 +9,13 @@ from upath import UPath
 from tcse.common.errors import TcseError, first_line
 from tcse.common.locations import PRIVATE, is_on_the_web, locate
 from tcse.schemas.manifest import POINTER
+from tcse.sources.documents import CONVERTERS
 from tcse.sources.downloads import timeqa_file
 from tcse.sources.streams import inner_name
 
 PROSE_SUFFIXES = (".md", ".markdown", ".mdx", ".rst", ".adoc", ".wiki", ".text")
 
+_DOCUMENTS = (".txt", *PROSE_SUFFIXES, *CONVERTERS)
 _INDEX = re.compile(r"multistream-index\d*\.txt", re.IGNORECASE)
 _METADATA = re.compile(r"(?:^|/)dataset_(?:infos?|dict)\.json$")
 _CARD = "describes the data beside it"
@@ -59,7 +61,7 @@ def list_files(source: str, contact: str = "") -> list[SourceFile]:
     kept = [SourceFile(root / name, name, _why_not(name)) for name in names]
     # Among documents a README is one more. Beside data alone, it is the data's card.
     others = [f.path for f in kept if not f.passed_over and not _NOTES.fullmatch(f.path.name)]
-    if not others or any(inner_name(p).lower().endswith((".txt", *PROSE_SUFFIXES)) for p in others):
+    if not others or any(inner_name(p).lower().endswith(_DOCUMENTS) for p in others):
         return kept
     return [f._replace(passed_over=_CARD) if _NOTES.fullmatch(f.path.name) else f for f in kept]
 

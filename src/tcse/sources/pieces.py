@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from upath import UPath
+
 from tcse.common.errors import TcseError
 from tcse.common.faults import is_transient
 from tcse.schemas.settings import ColumnSettings
@@ -34,11 +36,13 @@ class Piece(NamedTuple):
             return bool(self.file.passed_over or self.file.path.stat().st_size == self.whole)
         return False
 
-    def articles(self, columns: ColumnSettings) -> Iterator[Article | Drop]:
+    def articles(
+        self, columns: ColumnSettings, kept: UPath | None = None
+    ) -> Iterator[Article | Drop]:
         """A folder's file that can't be read is a drop. A connection that fails is not."""
         (path, name, passed_over), count = self.file, 0
         try:
-            for article in () if passed_over else self._read(columns):
+            for article in () if passed_over else self._read(columns, kept):
                 count += 1
                 yield usable(article)
         except TcseError as error:
@@ -54,10 +58,10 @@ class Piece(NamedTuple):
                 cause = passed_over or "holds no article"
                 yield Drop("articles", "no_article_in_file", name, f"{name} {cause}")
 
-    def _read(self, columns: ColumnSettings) -> Iterator[Article]:
+    def _read(self, columns: ColumnSettings, kept: UPath | None) -> Iterator[Article]:
         path = self.file.path
         if self.kind == "file":
-            yield from read_file(path, columns)
+            yield from read_file(path, columns, self.file.name, kept)
         elif self.kind == "row groups":
             yield from articles_of(parquet_records(path, self.part), columns)
         else:
@@ -71,7 +75,7 @@ def usable(article: Article) -> Article | Drop:
         return Drop("articles", "article_too_long", article.title[:1000], "")
     if not article.title:  # it decides the split, and says whose name to keep out
         return Drop("articles", "no_title", "", article.text[:200])
-    if not article.text.strip():
+    if not article.text.strip() and not article.history:
         return Drop("articles", "empty_article", article.title, "")
     # macOS stores a file's name with its accents apart, and sentences are read with them joined.
     return article._replace(title=unicodedata.normalize("NFC", article.title))

@@ -1,16 +1,22 @@
-"""Which columns of a table hold its articles, and whether a .txt file is a table."""
+"""A delimited file: which columns hold its articles, or whether it is itself a document."""
 
+import csv
+import io
+from collections import Counter
 from collections.abc import Collection
 
 from upath import UPath
 
 from tcse.common.errors import TcseError
 from tcse.schemas.settings import ColumnSettings
+from tcse.sources.documents.marks import Converted, table
 from tcse.sources.records import Records, csv_records, first_rows
+from tcse.sources.streams import open_text
+from tcse.time.forms import written_dates
 
 TEXT_COLUMNS = ("text", "markdown", "content", "body")
 
-_LONGEST_NAME = 60
+_LONGEST_NAME, _LONGEST_CELL = 60, 200
 
 
 def choose_columns(place: str, found: Collection[str], named: ColumnSettings) -> tuple[str, str]:
@@ -46,6 +52,31 @@ def is_table(path: UPath, named: ColumnSettings) -> bool:
         return True
     is_grid = len({(row.separator, len(row.names)) for row in rows}) == 1 < len(rows)
     return is_grid and rows[0].separator == "\t" and _could_be_header(rows[0].names)
+
+
+def holds_articles(path: UPath, named: ColumnSettings) -> bool:
+    """By its header, or by cells that are too long for anything else."""
+    rows = [row.names for row in first_rows(path)]
+    has_prose = sum(max(map(len, row), default=0) > _LONGEST_CELL for row in rows) > len(rows) / 3
+    return has_prose or any(_names_articles(row, named) for row in rows)
+
+
+def has_dates(path: UPath) -> bool:
+    """In cells of their own, and not within sentences."""
+    cells = (cell.title() for row in first_rows(path) for cell in row.names if len(cell) < 40)
+    return any(2 * sum(d.end - d.start for d in written_dates(c)) > len(c) for c in cells)
+
+
+def as_markdown(path: UPath, most_chars: int) -> Converted:
+    """Its separator is the one that parts most of its first lines."""
+    seen = Counter(row.separator for row in first_rows(path) if len(row.names) > 1)
+    with open_text(path) as file:
+        lines = io.StringIO(file.read(most_chars + 1))
+    reader = csv.reader(lines, delimiter=max(seen or ",", key=lambda sign: seen[sign]))
+    try:
+        return Converted(table((reader.line_num, cells) for cells in reader), "line")
+    except csv.Error as error:
+        raise TcseError(f"{path}, line {reader.line_num}: broken CSV: {error}") from error
 
 
 def _candidates(named: ColumnSettings) -> dict[str, tuple[str, ...]]:

@@ -16,7 +16,6 @@ from tcse.sources.files import (
     UnknownFormat,
     format_of,
     read_file,
-    title_of_file,
 )
 from tcse.sources.records import csv_records, first_rows
 from tcse.sources.streams import head, numbered_lines
@@ -60,12 +59,12 @@ def titles_in(path: UPath, columns: ColumnSettings = USUAL_COLUMNS) -> Iterator[
     if kind in RECORD_READERS:
         for place, record in RECORD_READERS[kind](path):
             yield from _titles_of_record(place, record, columns)
-    elif kind in ("docs", "xml"):
+    elif kind in ("docs", "xml", "document"):
         yield from (article.title for article in read_file(path))
     elif kind in ("table", "empty") or _has_only_titles(path):
         yield from read_titles(path, columns)
     elif kind == "text":
-        yield title_of_file(path)
+        yield from (article.title for article in read_file(path))
         # A list may have titles that read as sentences, such as "Dr. Jekyll and Mrs. Hyde".
         if _is_mostly_titles(path):
             yield from read_titles(path)

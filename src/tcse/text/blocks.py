@@ -21,7 +21,7 @@ _MAY_HAVE_BLOCKS = re.compile(r"[#|`~]|[-=][ \t]*(?:[\r\n]|\Z)")
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|\Z)")
 _WIKI_HEADING = re.compile(r"(={2,6}).{1,200}==")
 _RULE = re.compile(r"[-=_*|:+\s]*")
-_CELL = re.compile(r"(?:^|[|\t])((?:\\.|[^|\t\\])*)")
+_CELL = {sign: re.compile(rf"(?:^|[{sign}])((?:\\.|[^{sign}\\])*)") for sign in "|\t"}
 _IS_PROSE = re.compile(
     r"\b(?:is|was|were|are|has|had|[Hh]e|[Ss]he|It|[a-z]{2,}ed)\b|\d{4}|^\w+ed\."
 )
@@ -68,7 +68,9 @@ def plain_text(document: str) -> str:
 
 def _all_blocks(document: str) -> Iterator[Block]:
     raw = [Text.of(document, *line.span(1)) for line in _LINE.finditer(document)]
-    lines = [line.trimmed().trimmed("\ufeff> ") for line in raw]
+    lines = [
+        line.cut(len(line.words) - len(line.words.lstrip("\ufeff> \t"))).trimmed() for line in raw
+    ]
     marked = dict(_marked(document, lines))
     goes_on = wrapped_lines(["" if n in marked else line.words for n, line in enumerate(lines)])
     starts = [n for n in range(len(lines)) if not goes_on[n]]
@@ -101,12 +103,13 @@ def _marked(document: str, lines: Sequence[Text]) -> Iterator[tuple[int, Block]]
 
 def _separators(line: str) -> int:
     is_a_row = len(line) <= 300 and not BULLET.match(line.lstrip("| "))
-    return is_a_row * (line.count("|") + line.count("\t"))
+    return is_a_row * (line.count("|") or line.count("\t"))
 
 
 def _row(line: Text) -> Block:
+    pattern = _CELL["|" if "|" in line.words else "\t"]
     line = line.cut(line.words.startswith("|"), len(line.words) - line.words.endswith("|"))
-    cells = [rendered(line.cut(*cell.span(1)).trimmed()) for cell in _CELL.finditer(line.words)]
+    cells = [rendered(line.cut(*cell.span(1)).trimmed()) for cell in pattern.finditer(line.words)]
     if line.words.startswith("|"):
         cells.insert(0, NOTHING)
     return Block("row", Text.joined(cells, " | "), cells=cells)

@@ -14,6 +14,7 @@ _FRONT_MATTER = re.compile(
     r"\A\ufeff?(---|\+\+\+)\s*\n\w[\w -]* ?[:=].*?\n\1[ \t\r]*$", re.S | re.M
 )
 _STRUCK_OUT = re.compile(r"<(del|s|strike)(?: [^<>]*+)?>.*?(?:</\1>|\Z)", re.DOTALL | re.I)
+_SITE_TAG = re.compile(r"\{%[^{}]{0,300}%\}|(?<=\]\()\{\{[^{}]{0,300}\}\}")
 # Markdown would take these for code and for emphasis.
 _TOKENISERS_QUOTES = re.compile(r"(`` ?)[^`\n]{1,300}?( ?'')")
 _ESCAPED_AGAIN = re.compile(r"&( ?amp ?;)++(?=#?\w{2,32};)|&( ?(?:amp ?;)++)")
@@ -32,6 +33,7 @@ def without_comments(document: str) -> str:
 def what_stands(document: str, with_front_matter: bool = False) -> str:
     """With all blanked that the document doesn't say: comments, front matter and deletions."""
     document = _STRUCK_OUT.sub(_blank, without_comments(document))
+    document = _SITE_TAG.sub(_blank, document) if "{" in document else document
     return document if with_front_matter else _FRONT_MATTER.sub(_blank, document)
 
 

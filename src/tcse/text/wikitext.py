@@ -12,6 +12,9 @@ from tcse.text import nesting
 HOLE = "\ufffd"
 
 _IS_WIKITEXT = re.compile(r"\[\[[^\[\]\n]+\]\]|\{\{[^{}]|'''\w|</ref>")
+# A site's Markdown has {{ tags }} and [[links]] too.
+_IS_MARKDOWN = re.compile(r"\A---\s|\]\((?:\{|/|https?:)|^#{2,6} \S", re.MULTILINE)
+_IS_A_WIKIS = re.compile(r"'''\w|</ref>|^==.+==$", re.MULTILINE)
 # A larger span is an infobox or a table, and would only be slow to parse.
 _LONGEST_SPAN, _MOST_BRACKETS = 5000, 100
 _HIDDEN_LINK = re.compile(r"(?i:file|image|category|media):|[a-z]{2,3}(?:-[a-z]+)?:")
@@ -64,7 +67,9 @@ _RENDERED: dict[str, Callable[[_Arguments], str]] = {
 
 def as_prose(text: str) -> str:
     """Plain text is returned as it is. Markup that is nested too deeply gives no prose."""
-    if not _IS_WIKITEXT.search(text):
+    if not _IS_WIKITEXT.search(text) or (
+        _IS_MARKDOWN.search(text) and not _IS_A_WIKIS.search(text)
+    ):
         return text
     try:
         prose = "".join(_rendered_pieces(nesting.without_notes(text)))

@@ -79,6 +79,13 @@ def given_date(date: str | datetime.date | None) -> Moment | None:
     return found
 
 
+def today(as_of: str) -> Moment:
+    """The setting's date, or else the clock's."""
+    given = given_date(as_of or datetime.date.today())
+    assert given
+    return given
+
+
 def context_of(text: str, date: Moment | None, closes: FiscalYearEnd | None) -> Context:
     """The context at the top of a document."""
     return Context(

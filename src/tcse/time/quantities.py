@@ -23,7 +23,7 @@ _COUNTED = spaced(
 _LABEL = spaced(
     r"(?:\b(?:no|nos|number|pp?|pages?|room|suite|flight|route|model|version|build|port|box|ext"
     r"|ISO|RFC|IEC|resolution|section|article|form|bill|order|item|line|code|id|USD|EUR|GBP|Rs)"
-    r"\.?:? |[$£€¥§#=] ?|\d[-/]|[^\W\d][-/_])\Z",
+    r"\.?:? |[$£€¥§#=] ?|\d[-/]|[^\W\d](?<!\bpre)(?<!\bpost)[-/_])\Z",
     re.IGNORECASE,
 )
 _AMOUNT = spaced(

@@ -11,11 +11,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from tcse.common.hashing import digest
 from tcse.common.words import plain_words
 from tcse.schemas.manifest import Recipe
-from tcse.schemas.tables import TIME, Candidate, Fact, Row, Span, Template
+from tcse.schemas.tables import (
+    NOW,
+    SPANS,
+    TIME,
+    TIMELINE_KINDS,
+    Candidate,
+    Fact,
+    Row,
+    Span,
+    Template,
+)
+from tcse.verify import timelines
 from tcse.verify.dates import Date, readings
 from tcse.verify.periods import Time, is_excluded, meets, read_time, satisfies
 
-_SPANS = [name for name, hint in Fact.__annotations__.items() if Span in hint.__args__]
 _STATES = ("period", "implied", "list")
 
 
@@ -30,7 +40,7 @@ def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) ->
     """What can be told without the facts."""
     if not row.question.endswith(f" {row.question_time}?"):
         yield "its question doesn't end in its time"
-    if re.sub("^on$", "in", row.question_time.partition(" ")[0]) != row.specifier:
+    if re.sub(f"^(?:on|{NOW})$", "in", row.question_time.partition(" ")[0]) != row.specifier:
         yield "its specifier is not that of its time"
     for text, start in zip(*row.answers, strict=False):
         if not text or start < 0 or not row.context.startswith(text, start):
@@ -48,47 +58,70 @@ class Evidence:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self._facts = {fact.template_id: fact for fact in facts}
         self._threads: defaultdict[tuple[str, str, str], list[Fact]] = defaultdict(list)
+        self._timelines: defaultdict[str, list[Fact]] = defaultdict(list)
+        self._present: list[Fact] = []
         for fact in facts:
-            self._threads[fact.article, fact.subject, fact.relation].append(fact)
+            if fact.kind in TIMELINE_KINDS:
+                self._timelines[fact.timeline].append(fact)
+            else:
+                self._threads[fact.article, fact.subject, fact.relation].append(fact)
 
     def fact_problems(self, fact: Fact, template: Template) -> Iterator[str]:
-        spans: list[Span] = [getattr(fact, name) for name in _SPANS]
+        spans: list[Span] = [getattr(fact, name) for name in SPANS]
         told = fact.subject, fact.relation, fact.value, fact.time, fact.start, fact.end, fact.kind
         if fact.template_id != digest(fact.title, fact.article, *told, *map(tuple, spans)):
             yield "its id is not that of its content"
         summary = " | ".join(filter(None, told[:4]))
         aspect = "state" if fact.time.startswith(("from", "since", "until")) else "event"
         own = *fact[:4], fact.sentence.text, summary, fact.value, fact.relation, aspect
-        t = template
+        is_of_a_timeline = fact.kind in TIMELINE_KINDS  # which is filed under one of its titles
+        t = template._replace(title=fact.title) if is_of_a_timeline else template
         if own != (*t[:4], t.sentence, t.context_template, t.object, t.relation, t.aspect):
             yield "it is not what its template says"
-        # A document's date may come from outside its text.
-        placed = [span for span in spans if span.end or span is not fact.anchor_span]
+        # A document's date, a version's, and the next value's come from outside the text.
+        outside = [fact.anchor_span, *[fact.time_span, fact.end_span] * is_of_a_timeline]
+        placed = [span for span in spans if span.end or span not in outside]
         if any(span.end - span.start != len(span.text) for span in placed):
             yield "a span is not as long as its text"
         # A merged cell or a correction stands outside the sentence.
         whole, parts = fact.sentence, (fact.value_span, fact.time_span, fact.subject_span)
         inside = (part for part in parts if part.start < whole.end and whole.start < part.end)
-        is_tidied = _is_left_of(fact.value, fact.value_span.text)
+        is_tidied = timelines.is_left_of(fact.value, fact.value_span.text)
         if not is_tidied or not all(_is_in(part, whole) for part in inside):
             yield "its value, time or subject is not at its place in its sentence"
         if not _is_dated_by_its_text(fact):
             yield "its time is not what its text says"
-        if bool(fact.end_span.text) != (fact.kind == "implied") and fact.kind != "list":
+        if bool(fact.end_span.text) != (fact.kind == "implied") and fact.kind not in (
+            "list",
+            *TIMELINE_KINDS,
+        ):
             yield "it is implied with nothing to end it, or is ended and not implied"
 
     def row_problems(self, row: Row) -> Iterator[str]:
         own = self._facts[row.template_id]
-        passage = Span(row.context, row.context_start, row.context_start + len(row.context))
-        asked, is_state = read_time(row.question_time), row.kind in _STATES
         if (row.title, row.url) != (own.title, own.url):
             yield "it doesn't credit the article of its fact"
+        if own.kind in TIMELINE_KINDS:
+            self._present += [own] * (row.question_time == NOW)
+            yield from timelines.row_problems(row, self._facts, self._timelines[own.timeline])
+        else:
+            yield from self._excerpt_problems(row, own)
+
+    def present_problems(self) -> Iterator[str]:
+        """Of the rows that have been checked."""
+        return timelines.present_problems(self._present)
+
+    def _excerpt_problems(self, row: Row, own: Fact) -> Iterator[str]:
+        passage = Span(row.context, row.context_start, row.context_start + len(row.context))
+        asked, is_state = read_time(row.question_time), row.kind in _STATES
+        if row.aliases or row.question_id not in ("", digest(row.question)):
+            yield "it has aliases, or a question_id that is not that of its question"
         if own.subject not in row.question:
             yield "its question doesn't name its subject"
         begins = "relative" if own.anchor_span.text else "point"
         if row.kind not in (own.kind, *[begins] * (own.kind == "implied")):
             yield "its kind is not that of its fact"
-        if not all(_is_in(getattr(own, name), passage) for name in _SPANS):
+        if not all(_is_in(getattr(own, name), passage) for name in SPANS):
             yield "its passage doesn't hold all that its fact rests on"
         for candidate in row.candidates:
             fact = self._facts[candidate.template_id]
@@ -135,12 +168,6 @@ def _is_in(part: Span, whole: Span) -> bool:
     return not part.text or (at >= 0 and whole.text.startswith(part.text, at))
 
 
-def _is_left_of(value: str, written: str) -> bool:
-    """A value may lack what mars its span: an aside, an entity's code or a line's hyphen."""
-    letters = iter(written)
-    return all(letter in letters for letter in value if letter.isalnum())
-
-
 def _quotes(candidate: Candidate, fact: Fact, passage: Span) -> bool:
     parts = [part for part in (fact.value_span, fact.time_span) if part.text]
     both = min(part.start for part in parts), max(part.end for part in parts)
@@ -162,10 +189,14 @@ def _is_dated_by_its_text(fact: Fact) -> bool:
         word, stated = read_time(fact.time).word, (fact.start, fact.end)
     except ValueError:
         return False
+    if _edges(word, next(readings(fact.time))) != stated:
+        return False
+    if fact.kind in TIMELINE_KINDS:
+        return timelines.is_dated_by_its_text(fact)
     anchor, said = fact.anchor_span.text, fact.time_span.text
     is_ended = fact.end_span.text and word == "from"
     ends = [each[:1] for each in readings(fact.end_span.text, anchor)] if is_ended else [[]]
-    return _edges(word, next(readings(fact.time))) == stated and any(
+    return any(
         _edges(word, dates + end) == stated for dates in readings(said, anchor) for end in ends
     )
 

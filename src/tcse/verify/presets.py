@@ -45,7 +45,7 @@ def row_problems(
         yield from checks.row_problems(row, templates, recipe)
         if evidence:
             yield from evidence.row_problems(row)
-        elif row.title or row.url or row.context_start:
+        elif row.title or row.url or row.context_start or row.question_id or row.aliases:
             yield "its passage is invented, yet it credits an article"
     except KeyError as error:
         yield f"the template {error.args[0]} is not in the same shard and split"

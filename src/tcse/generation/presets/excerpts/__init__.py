@@ -1,8 +1,8 @@
 """The excerpts preset: true questions on the source's own passages."""
 
-from tcse.generation.presets.excerpts.conflicts import reconcile
 from tcse.generation.presets.excerpts.drafts import draft_facts
 from tcse.generation.presets.excerpts.draw import draw_rows, why_no_rows
+from tcse.generation.presets.excerpts.joining import reconcile
 from tcse.generation.presets.excerpts.records import fact_of
 from tcse.generation.presets.protocol import Drafter, Preset
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tcse.common.hashing import generator
+from tcse.common.hashing import digest, generator
 from tcse.facts.claims import EVENT, HOLDER
 from tcse.generation.presets.excerpts.asking import (
     Asked,
@@ -15,6 +15,7 @@ from tcse.generation.presets.excerpts.asking import (
     judged_by,
 )
 from tcse.generation.presets.excerpts.records import Record
+from tcse.generation.presets.excerpts.timelines import timeline_rows
 from tcse.generation.presets.pairing import NO_ANSWER
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Answers, Candidate, Row
@@ -28,15 +29,18 @@ _ENDS_AT_DEATH = ("team", "office", "employer", "residence", "job", "spouse")
 
 
 def draw_rows(events: Sequence[Event], settings: GenerateSettings) -> Iterator[list[Row]]:
-    records = map(Record.of, events)
-    for _, article in groupby(records, lambda record: record.fact.article):
+    records = list(map(Record.of, events))
+    stated = (record for record in records if not record.is_of_a_timeline)
+    for _, article in groupby(stated, lambda record: record.fact.article):
         yield _Article(list(article), settings).rows()
+    yield timeline_rows((record for record in records if record.is_of_a_timeline), settings)
 
 
 def why_no_rows(event: Event, settings: GenerateSettings) -> str:
     if not event.question_template:
         return "no_question_for_it"
-    record = Record.of(event)
+    if (record := Record.of(event)).is_of_a_timeline:
+        return "no_time_of_its_own"
     return (
         "weak_question" if record.aspect == "once" or record.family == EVENT else "answer_in_doubt"
     )
@@ -122,11 +126,11 @@ class _Article:
     def _row(self, record: Record, asked: Asked, is_answerable: bool) -> Row:
         fact, (context, start, _) = record.fact, record.passage
         answers = Answers([fact.value], [fact.value_span.start - start])
-        kind = fact.kind
+        kind, question = fact.kind, f"{asked.stem} {spell(asked.time)}?"
         if kind == "implied" and not asked.is_state:
             kind = "relative" if fact.anchor_span.text else "point"
         return Row(
-            *("", f"{asked.stem} {spell(asked.time)}?", context),
+            *("", question, context),
             answers if is_answerable else NO_ANSWER,
             *(asked.time.word, spell(asked.time), fact.template_id),
             self._candidates(record, asked, is_answerable),
@@ -134,6 +138,7 @@ class _Article:
             title=fact.title,
             url=fact.url,
             context_start=start,
+            question_id=digest(question),
         )
 
     def _candidates(self, record: Record, asked: Asked, is_answerable: bool) -> list[Candidate]:

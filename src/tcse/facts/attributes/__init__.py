@@ -1,0 +1,1 @@
+"""Timelines of any attribute, such as a rate, a limit, a name or a version."""

@@ -1,0 +1,341 @@
+"""The timelines of a table, whatever its headers are."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from tcse.common.words import plain_words
+from tcse.facts.attributes.releases import of_versions, product_of
+from tcse.facts.attributes.values import (
+    DatedValue,
+    Document,
+    When,
+    Wording,
+    as_row,
+    cues_in,
+    lines_above,
+    says_no_rule,
+    since,
+    singular,
+    when_above,
+    when_of,
+)
+from tcse.facts.attributes.wording import label_above, lowered, worded
+from tcse.facts.names import is_a_persons_name, role_of
+from tcse.facts.statements import Statement
+from tcse.facts.tables import STILL
+from tcse.text.amounts import amounts_in, as_amount
+from tcse.text.sentences import BRACKETED, YEAR
+from tcse.text.spans import NOTHING, Text
+from tcse.time.periods import Period, moment
+from tcse.time.phrases import without_times
+
+# In the order in which they are tried. What a date's header says beside these is `of`.
+_HEADERS = {
+    "other": r".*\b(?:announce|approv|adopt|review|sign|creat|modif|updat|birth|born|due|paid"
+    r"|eol)\w*.*",
+    "start": r"(?:(?P<of>.*) )??(?:on or after|(?:effective|valid|in (?:force|effect))(?: "
+    r"from| since| on| as of)?|from"
+    r"|since|start(?:s|ed|ing)?|beg[ia]ns?|as of|released?|appointed|took office|introduced)",
+    "end": r"(?:(?P<of>.*) )??(?:(?:effective |valid )?(?:to|until|till|through)|before"
+    r"|end(?:s|ed|ing)?|expir\w+|left(?: office)?)",
+    "during": r"(?:(?:fiscal|financial|tax|calendar|academic|plan) )?(?:years?|quarter|month"
+    r"|season|period|term)|fy|dates",
+    "date": r"date|when|day|",
+}
+_DATE_WORD = re.compile(r"^date (?:of )?(?=\w)|(?<=\w) (?:date|year)$")
+_VERSION = re.compile(r"(?:\w+ )?(?:version|ver|release|revision|rev|edition)(?: no| number)?")
+_ASIDE = re.compile(
+    r"|no|id|ref\w*|.* (?:id|no|by)|sections?|page|notes?|comments?|remarks?|reasons?|status"
+    r"|sources?"
+    r"|.*description.*|details?|summary|changes?|authors?|link|url|ballot|currency|units?|gender|events?"
+)
+_HOLDER = re.compile(r"(?:full )?name|person|who|(?:office ?)?holder|incumbent|appointee")
+_POST = re.compile(r"role|position|post|office|(?:job )?title")
+# With only "Date" beside it, any other column may be a log of payments or of events.
+_LASTS = re.compile(
+    r".*\b(?:rate|price|fee|limit|cap|threshold|allowance|wage|salary|quota|max\w*|min\w*)s?\b.*"
+)
+_OF_A_LOG = re.compile(
+    r"invoice|order|customer|client|quantity|qty|total|transaction|payee|receipt"
+)
+_ANY_KIND = re.compile(
+    r"name|item|type|category|kind|product|service|benefit|metric|attribute|setting|measure"
+)
+_ANY_VALUE = re.compile(r"value|amount|figure")
+_LONGEST_CELL = 8  # words, in a key or a value
+
+
+def read_table(
+    numbers: Sequence[int], document: Document
+) -> Iterator[DatedValue | tuple[int, str]]:
+    """`numbers` are those of its rows. A row that gives nothing may come with the reason."""
+    table = _Table([document.outline.said[number] for number in numbers], document)
+    for number, row in zip(numbers, table.rows, strict=True):
+        if table.values:
+            yield from table.read(number, row)
+
+
+class _Table:
+    def __init__(self, rows: list[Statement], document: Document) -> None:
+        self.rows, self._document = rows, document
+        self._labels = [cell.header for cell in rows[0].cells]
+        self._headers = [
+            " ".join(plain_words(BRACKETED.sub("", each.words))) for each in self._labels
+        ]
+        self._dates: dict[str, int] = {}
+        self._dated_thing, self._over = "", dict[int, When]()
+        others = [
+            n for n in range(len(self._labels)) if self._cells(n) and not self._takes_dates(n)
+        ]
+        self._all = None if self._dates or self._over else when_above(rows[0], document.dating)
+        self.values, self._keys = (
+            self._roles(others) if self._dates or self._over or self._all else ([], [])
+        )
+        self._wordings: dict[tuple[object, ...], Wording] = {}
+
+    def _cells(self, column: int) -> list[str]:
+        """Enough of a column to tell its kind by."""
+        return [words for row in self.rows[:200] if (words := row.cells[column].text.words)]
+
+    def _share(self, column: int, fits: Callable[[str], object]) -> float:
+        cells = self._cells(column)
+        return sum(map(bool, map(fits, cells))) / len(cells)
+
+    def _takes_dates(self, column: int) -> bool:
+        label, dating = self._labels[column], self._document.dating
+        if when := when_of(cues_in(label.words, dating), label, dating):
+            self._over[column] = when
+            return False
+        is_dated = self._share(
+            column, lambda words: self._when(Text.of(words)) or STILL.fullmatch(words)
+        )
+        header = _DATE_WORD.sub("", self._headers[column])
+        kind, found = next(
+            ((k, m) for k, p in _HEADERS.items() if (m := re.fullmatch(p, header))), ("", None)
+        )
+        # A column of numbers such as 1500 is no column of years.
+        if is_dated < 0.5 or (not kind and self._share(column, str.isdigit) > 0.5):
+            return False
+        if found and kind != "other":
+            self._dates.setdefault(kind, column)
+            self._dated_thing = self._dated_thing or found.groupdict().get("of") or ""
+        return True
+
+    def _roles(self, columns: list[int]) -> tuple[list[int], list[int]]:
+        """The columns of values, and those that say whose they are."""
+        headers = self._headers
+        own = [
+            n for n in columns if not _ASIDE.fullmatch(headers[n]) or (n == 0 and not headers[n])
+        ]
+        short = [n for n in own if self._share(n, lambda w: len(w.split()) <= _LONGEST_CELL) > 0.8]
+        amounts = [n for n in short if self._share(n, lambda w: _amount_of(Text.of(w)).words) > 0.6]
+        names = [n for n in short if n not in amounts]
+        if self._over:
+            return [n for n in short if n in self._over], [n for n in names if n not in self._over]
+        if versions := [n for n in short if _VERSION.fullmatch(headers[n])]:
+            products = [n for n in names if _ANY_KIND.fullmatch(headers[n]) and self._repeats(n)]
+            if not any(_LASTS.fullmatch(headers[n]) for n in amounts):
+                return versions[:1], products
+        if self._dates.keys() <= {"date", "end"} and "date" in self._dates:
+            is_a_log = any(_OF_A_LOG.search(header) for header in headers)
+            amounts = [n for n in amounts if _LASTS.fullmatch(headers[n]) and not is_a_log]
+            return amounts, names
+        people = [n for n in names if self._share(n, lambda w: is_a_persons_name(w, True)) > 0.8]
+        posts = [n for n in names if _POST.fullmatch(headers[n])]
+        if posts and (holders := [n for n in people if _HOLDER.fullmatch(headers[n])]):
+            bodies = [
+                n
+                for n in names
+                if re.fullmatch(r"company|team|department|office|club|site|branch", headers[n])
+            ]
+            return holders[:1], list(dict.fromkeys([posts[0], *bodies]))
+        if amounts:
+            return amounts[:8], [n for n in names if not role_of(headers[n]) or self._repeats(n)]
+        keys = [n for n in names[:-1] if self._repeats(n)]
+        return (
+            ([n for n in names if n not in keys], keys)
+            if self._dates and len(names) == len(keys) + 1
+            else ([], [])
+        )
+
+    def _repeats(self, column: int) -> bool:
+        return len(set(self._cells(column))) < len(self.rows[:200])
+
+    def read(self, number: int, row: Statement) -> Iterator[DatedValue | tuple[int, str]]:
+        remarks = (c.text.words for n, c in enumerate(row.cells) if n not in self._keys)
+        is_status = any(says_no_rule(w) for w in remarks if len(w.split()) <= _LONGEST_CELL)
+        if self._document.is_no_rule(number) or (is_status and not self._over):
+            yield number, "proposal_or_example"
+            return
+        when = self._all or self._when_of(row)
+        shown = as_row(
+            [
+                cell.text if cell.text.words or n not in self._keys else cell.above.words
+                for n, cell in enumerate(row.cells)
+            ]
+        )
+        for column in self.values:
+            cell, own = row.cells[column].text, self._over.get(column) or when
+            if says_no_rule(f"{self._labels[column].words} {cell.words}"):
+                yield number, "proposal_or_example"
+                continue
+            value = self._value(cell, column)
+            if not own and (year := self._unclear_year(row)):
+                own, value = year, NOTHING
+            if not own or not value.words:
+                yield number, "entry_with_no_known_value" if own and own is when else "unclear_date"
+            is_a_version = _VERSION.fullmatch(self._headers[column])
+            if own and (value.words or (own.period.word == "since" and not is_a_version)):
+                above = lines_above(row, self._document.outline.title)
+                yield DatedValue(
+                    self._wording(row, column),
+                    value,
+                    own,
+                    number,
+                    shown,
+                    above,
+                    f"table {row.table}",
+                )
+
+    def _value(self, cell: Text, column: int) -> Text:
+        if _VERSION.fullmatch(self._headers[column]):
+            return cell if re.fullmatch(r"(?i)v?[\w.-]*\d[\w.-]*|[a-z]", cell.words) else NOTHING
+        if (amount := _amount_of(cell)).words:
+            return amount
+        value = cell.replaced(BRACKETED).trimmed(" *†")
+        is_blank = re.fullmatch(
+            r"(?i)\W*|n/?a|none|vacant|unknown|unchanged|same|no change|discontinued|retired"
+            r"|removed",
+            value.words,
+        )
+        return (
+            NOTHING
+            if is_blank
+            or len(value.words.split()) > _LONGEST_CELL
+            or re.search("[;/]", value.words)
+            else value
+        )
+
+    def _when(self, cell: Text) -> When | None:
+        """Of a cell that holds nothing else."""
+        cell, dating = cell.replaced(BRACKETED).trimmed(" *†."), self._document.dating
+        cues = cues_in(cell.words, dating) if len(cell.words) < 80 else []
+        rest = cell.without([(cue.start, cue.mention.end) for cue in cues]).words
+        return (
+            when_of(cues, cell, dating)
+            if re.fullmatch(r"(?:\W|and|[ T]\d\d:[\d:]+)*", rest)
+            else None
+        )
+
+    def _when_of(self, row: Statement) -> When | None:
+        cells = {kind: row.cells[column] for kind, column in self._dates.items()}
+        start = cells.get("start") or cells.get("during") or cells.get("date")
+        end = cells["end"].text if "end" in cells else NOTHING
+        text = (
+            NOTHING
+            if not start
+            else start.text
+            if start.text.words or "end" in cells
+            else start.above
+        )
+        a, b = self._when(text), self._when(end)
+        is_open = not end.words.strip("-–—") or STILL.fullmatch(end.words)
+        if (not a and text.words.strip("-–—")) or not (b or is_open):
+            return None
+        if not a:
+            return b and b._replace(period=b.period._replace(word="until"))
+        if b and a.period.word == "in":
+            is_in_order = a.period.a.possible.last < b.period.b.possible.first
+            period = Period("from", a.period.a, b.period.b)
+            return When(period, a.text, b.text, a.anchor or b.anchor) if is_in_order else None
+        lasts = a.period.word != "in" or (
+            start is cells.get("during") and a.period.a.grain != "day"
+        )
+        return a if lasts else a._replace(period=since(a.period.a))
+
+    def _unclear_year(self, row: Statement) -> When | None:
+        """A change on a day that can't be read still ends the value before it."""
+        column = self._dates.get("start", self._dates.get("date"))
+        cell = NOTHING if column is None or "end" in self._dates else row.cells[column].text
+        year = YEAR.search(cell.words)
+        return When(since(moment(int(year[0]))), cell.cut(*year.span())) if year else None
+
+    def _wording(self, row: Statement, column: int) -> Wording:
+        keys = tuple((row.cells[n].text.words or row.cells[n].above.words) for n in self._keys)
+        if (found := self._wordings.get((column, *keys))) is None:
+            found = self._wordings[column, *keys] = self._worded(
+                row, column, dict(zip(self._keys, keys, strict=True))
+            )
+        return found
+
+    def _worded(self, row: Statement, column: int, keys: dict[int, str]) -> Wording:
+        document, header = self._document, self._headers[column]
+        attribute = lowered(without_times(self._labels[column].words), document)
+        if _VERSION.fullmatch(header):
+            name = next(iter(keys.values()), "") or product_of(document)
+            in_force = "effective" in " ".join(self._headers) or "force" in " ".join(self._headers)
+            return of_versions(name, "version", "in force" if in_force else "the latest")
+        is_person = self._share(column, is_a_persons_name) > 0.6 and bool(
+            _HOLDER.fullmatch(header) or role_of(header)
+        )
+        if not attribute or _ANY_VALUE.fullmatch(header) or _HOLDER.fullmatch(header):
+            first = next(iter(keys), None)
+            names_it = first is not None and (
+                _POST.fullmatch(self._headers[first])
+                or (
+                    header != "name"
+                    and self._headers[first] not in ("plan", "tier", "region", "product")
+                )
+            )
+            if first is not None and names_it:
+                attribute = keys.pop(first) if is_person else lowered(keys.pop(first), document)
+            else:
+                attribute = singular(label_above(row, document)) or attribute or "value"
+        of = ", ".join(self._key(n, key) for n, key in keys.items() if key)
+        if is_person and not of and not document.owner and _HOLDER.fullmatch(header):
+            return Wording("", attribute, f"Who was the {attribute}", f"Who is the {attribute}")
+        wording = worded(
+            attribute,
+            f"for {of}" if of else "",
+            row,
+            document,
+            True,
+            "Who" if is_person else "What",
+        )
+        *thing, verb = self._dated_thing.split() or [""]
+        if not thing or not verb.endswith(("ed", "en")):
+            return wording
+        is_named = singular(wording.past.rpartition(" ")[2].lower()) == singular(thing[-1])
+        tail = (
+            f" {verb}"
+            if is_named
+            else f", for {'an' if thing[0][0] in 'aeiou' else 'a'} {self._dated_thing}"
+        )
+        return wording._replace(past=wording.past + tail, present=wording.present + tail)
+
+    def _key(self, column: int, key: str) -> str:
+        header = self._headers[column]
+        if " " in header or header in plain_words(key) or not header or _ANY_KIND.fullmatch(header):
+            return key
+        if len(key) < 3 or key.isdigit():
+            return f"{header} {key}"
+        return (
+            f"the {key} {header}"
+            if header in ("plan", "tier", "region", "band", "office", "level")
+            else key
+        )
+
+
+def _amount_of(cell: Text) -> Text:
+    """Of a cell with one, as in "up to $50 per day"."""
+    value = cell.replaced(BRACKETED).trimmed(" *†")
+    if as_amount(value.words):
+        return value
+    found = amounts_in(value.words)
+    is_one = len(found) == 1 and re.fullmatch(
+        r"(?i)(?:up to |max\w*\.? )?", value.words[: found[0].start]
+    )
+    is_plain = is_one and re.fullmatch(
+        r"(?:[ /]+[a-z]+\.?){1,5}", value.words[found[0].end :] or " a"
+    )
+    return value.cut(found[0].start, found[0].end) if is_plain else NOTHING
