@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tcse.common.locations import locate
 from tcse.schemas.reading import EvaluateSettings
+from tcse.scoring.verdicts.gate import failure_of
 from tcse.tasks.checks import check_evaluation, check_rankings, task_of
 from tcse.tasks.deployed import with_saved
 from tcse.tasks.flows import flow
@@ -34,8 +35,13 @@ def evaluate(
             compare_rankers(
                 folder, {n: evaluate_ranker(n, r).unquote() for n, r in rankers.items()}
             )
+            show_report(folder, "evaluate-report")
         else:
             plan = check_evaluation(models, data, str(folder), settings)
-            compare_readers(folder, {n: evaluate_reader(n, e).unquote() for n, e in plan.items()})
-        show_report(folder, "evaluate-report")
+            results = {name: evaluate_reader(name, each).unquote() for name, each in plan.items()}
+            compare_readers(folder, results)
+            show_report(folder, "evaluate-report")
+            for result in results.values():
+                if failure := failure_of(result.metrics, settings.gate):
+                    raise failure
     return str(folder)

@@ -13,7 +13,7 @@ from tcse.tasks.run import open_run
 Sources = Annotated[
     list[str],
     Field(
-        description="Files, folders, fsspec URLs, wikipedia:TITLE, category:NAME or titles:FILE."
+        description="Files, folders, URLs, git:PATH, wikipedia:TITLE, category:NAME or titles:FILE."
     ),
 ]
 Out = Annotated[str, Field(min_length=1, description="The dataset's home: a folder or a URL.")]

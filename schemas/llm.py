@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from tcse.schemas.settings import Settings
 
@@ -50,6 +50,7 @@ class LlmReply(NamedTuple):
     text: str = ""
     is_cut_off: bool = False
     failure: str = ""  # why there is no text
+    retrieved: Sequence[str] = ()
 
 
 Keep = Callable[[Sequence[LlmReply]], None]
@@ -63,7 +64,14 @@ class LlmSettings(Settings):
     endpoint: str = Field(
         "", description="The base URL of an OpenAI-style API, such as http://localhost:8000/v1."
     )
-    prompt: str = Field(PROMPT, description="A template with {context} and {question}.")
+    question_field: str = Field(
+        "", description="Makes it a plain JSON endpoint, which takes the question in this field."
+    )
+    answer_field: str = Field("answer", description="Where its reply is, such as data.0.text.")
+    passages_field: str = Field(
+        "", description="Where a response has what was retrieved, if not under a usual name."
+    )
+    prompt: str = Field(PROMPT, description="A template with {question}, and any {context}.")
     examples: int = Field(0, ge=0, le=64, description="Solved rows of the train split to show.")
     max_tokens: int = Field(1024, ge=1, description="In a reply, with its reasoning.")
     request: dict[str, Any] = Field(
@@ -83,18 +91,26 @@ class LlmSettings(Settings):
         url = urlsplit(endpoint)
         if url.scheme not in ("http", "https") or not url.hostname or url.port == 0:
             raise ValueError("expected a URL such as http://localhost:8000/v1")
-        return endpoint.rstrip("/").removesuffix("/chat/completions")
+        return endpoint
 
     @field_validator("prompt")
     @classmethod
     def _has_its_slots(cls, prompt: str) -> str:
-        if lacking := {"context", "question"}.difference(_SLOT.findall(prompt)):
-            raise ValueError(f"it has no {{{min(lacking)}}}")
+        if "{question}" not in prompt:
+            raise ValueError("it has no {question}")
         return prompt
 
-    @field_validator("request")
-    @classmethod
-    def _leaves_ours_alone(cls, request: dict[str, Any]) -> dict[str, Any]:
-        if taken := [name for name in _OURS if name in request]:
-            raise ValueError(f"tcse sets {taken[0]} itself")
-        return request
+    @model_validator(mode="after")
+    def _suits_its_endpoint(self) -> Self:
+        if self.question_field and (self.examples or not self.endpoint):
+            raise ValueError("question_field needs an endpoint, and takes no examples")
+        if not self.question_field:
+            if taken := [name for name in _OURS if name in self.request]:
+                raise ValueError(f"tcse sets {taken[0]} itself")
+            if self.answer_field != "answer":
+                raise ValueError("answer_field needs question_field")
+        return self
+
+    @property
+    def base_url(self) -> str:
+        return self.endpoint.rstrip("/").removesuffix("/chat/completions")

@@ -5,16 +5,18 @@ from typing import Any, ClassVar, Literal, Self
 from pydantic import Field, GetJsonSchemaHandler, model_validator
 
 from tcse.schemas.forms import tab
-from tcse.schemas.llm import LlmSettings
+from tcse.schemas.llm import PROMPT, LlmSettings
 from tcse.schemas.ranking import RankerEvaluateSettings, RankerTrainSettings
+from tcse.schemas.scores import Gate, Selection
 from tcse.schemas.settings import SAMPLE, Device, GenerateSettings, Settings
 from tcse.schemas.study import CROSS_ENCODER
 
-Passages = Literal["whole", "focused"]
+Passages = Literal["whole", "focused", "none"]
 Precision = Literal["auto", "bf16", "fp32"]
 Split = Literal["train", "validation", "test", "all"]
 Task = Literal["reader", "retriever", "reranker"]
 
+_FOCUSED = "focused keeps only a TimeQA page's paragraphs that hold an answer."
 _DEFAULT: dict[str, Any] = {
     "model": "distilbert/distilbert-base-cased-distilled-squad",
     "batch_size": 8,
@@ -92,9 +94,7 @@ class ReaderSettings(Settings):
 
     revision: str = Field("main", description="The model's branch, tag or commit.")
     seed: int = Field(0, ge=0, description="Decides samples, batches and dropout.")
-    passages: Passages = Field(
-        "whole", description="focused keeps only a TimeQA page's paragraphs that hold an answer."
-    )
+    passages: Passages = Field("whole", description=_FOCUSED)
     windows: WindowSettings = Field(WindowSettings(), title="Windows")
     device: Device = Field("auto", description="auto takes a GPU where there is one.")
     precision: Precision = Field("auto", description="auto takes bf16 where the hardware has it.")
@@ -120,6 +120,7 @@ class TrainSettings(ReaderSettings):
     model: str = Field(
         "", description="To start from: a Hub name or a folder. If empty, the preset's."
     )
+    passages: Literal["whole", "focused"] = Field("whole", description=_FOCUSED)
     overwrite: bool = Field(False, description="Replace a finished model in the same folder.")
     preset: Literal["auto", "default", "paper", "histories"] = Field(
         "auto", description="Fills the empty settings. auto is histories for such a release."
@@ -218,15 +219,24 @@ class TrainSettings(ReaderSettings):
 
 
 class EvaluateSettings(ReaderSettings):
+    INERT = ReaderSettings.INERT | {"max_stale", "fail_under"}
     READERS_ONLY = (
         *ReaderSettings.READERS_ONLY,
         *"only_titles threshold validation selector selected_words llm".split(),
+        *Gate._fields,
     )
 
     task: Task | None = Field(
         None, description="If empty, reader, unless tcse trained the first model as a ranker."
     )
-    split: Split = Field("test", description="Of a release or BEIR folder. A file is taken whole.")
+    passages: Passages = Field("whole", description=f"none sends the question alone. {_FOCUSED}")
+    max_stale: int | None = Field(None, ge=0, description="Fail with more stale answers than this.")
+    fail_under: float | None = Field(
+        None, ge=0, le=100, description="Fail with a smaller percentage of right answers."
+    )
+    split: Split | None = Field(
+        None, description="Of a release or BEIR folder. If empty: test, or all with no passages."
+    )
     limit: int | None = Field(None, ge=1, description="A seeded sample of this many questions.")
     only_titles: list[str] = Field([], description="Of a file's pages, take only these.")
     threshold: float | None = Field(
@@ -239,6 +249,32 @@ class EvaluateSettings(ReaderSettings):
     selected_words: int = Field(700, ge=1, description="About how many words the selector keeps.")
     llm: LlmSettings = LlmSettings()
     ranking: RankerEvaluateSettings = RankerEvaluateSettings()
+
+    @property
+    def gate(self) -> Gate:
+        return Gate(self.max_stale, self.fail_under)
+
+    @property
+    def selection(self) -> Selection:
+        chosen = self.model_dump(include=set(Selection.model_fields))
+        usual = "all" if self.passages == "none" else "test"
+        return Selection(**chosen | {"split": self.split or usual})
+
+    @property
+    def prompt(self) -> str:
+        is_bare = self.passages == "none" and self.llm.prompt == PROMPT
+        return "{question}" if is_bare else self.llm.prompt
+
+    @model_validator(mode="after")
+    def _suits_its_passages(self) -> Self:
+        if self.passages != "none":
+            if self.gate.is_set or self.llm.question_field or "{context}" not in self.prompt:
+                raise ValueError(
+                    "a gate, llm.question_field or a prompt with no {context} needs --passages none"
+                )
+        elif "{context}" in self.prompt or self.selector:
+            raise ValueError("with no passages, there is none for a selector or for {context}")
+        return self
 
 
 class ExperimentSettings(Settings):

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from tcse.schemas.tables import Candidate
 
-VERDICTS = ("right", "stale", "premature", "wrong", "abstained")
+VERDICTS = ("right", "stale", "premature", "wrong", "abstained", "unjudged")
 
 
 class Value(NamedTuple):
@@ -34,6 +34,8 @@ class Question(NamedTuple):
     kind: str = ""
     twins: str = ""  # its group of twins, if all of them are asked
     time: str = ""  # as the question words it, if that is known
+    identity: str = ""  # the same in every release
+    values: Sequence[Value] = ()  # only if it is asked without its passage
 
 
 # What became of a reply in free text. The last three are wrong, whatever the question.
@@ -52,6 +54,9 @@ class Prediction(NamedTuple):
     margin: float = 0.0  # the answer's score less the score of not answering
     reply: str = ""  # the free text that the answer was read from, or why a request failed
     status: str = ""  # one of STATUSES, for free text
+    verdict: str = ""  # one of VERDICTS, for a question without its passage
+    question_id: str = ""
+    retrieved: Sequence[str] = ()  # the passages that the system says it used
 
 
 class Scores(BaseModel):
@@ -79,6 +84,10 @@ class Selection(BaseModel):
     passages: str = "whole"
     only_titles: list[str] = []
 
+    @property
+    def is_bare(self) -> bool:
+        return self.passages == "none"
+
 
 class Origin(BaseModel):
     """What predictions.parquet records of the evaluation that wrote it."""
@@ -104,8 +113,20 @@ class Metrics(Origin, Scores):
     by_distance: dict[str, Scores] = {}
     replies: dict[str, int] = {}  # in free text, by status
     picked: dict[str, int]  # how often the answer fell in each kind of candidate
+    verdicts: dict[str, int] = {}
+    faults: dict[str, int] = {}  # of the misses: retrieval or reading
+    passed: bool | None = None  # the gate, if there is one
     missing: int
     data: str = ""
+
+
+class Gate(NamedTuple):
+    max_stale: int | None = None
+    fail_under: float | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self != Gate()
 
 
 class Result(NamedTuple):

@@ -20,6 +20,7 @@ from tcse.generation.provenance import Provenance
 from tcse.generation.reasons import explain
 from tcse.generation.steps import Step, Table
 from tcse.release import staging, summary
+from tcse.release.changed_answers import changed_answers
 from tcse.release.release import Release
 from tcse.release.shard_check import ShardCheck, rules_of
 from tcse.release.verification import file_problems
@@ -156,5 +157,10 @@ def _show(
         create_markdown_artifact(text, f"generate-{key}", description)
     change = summary.change(release, previous)
     create_markdown_artifact(change, "generate-change", "Change from the previous release")
+    if previous and previous.root != release.root and release.shards("facts"):
+        changed = list(changed_answers(release, previous))
+        log.info("Answers that have changed since the last release: %s", f"{len(changed):,}")
+        text = render("release/pages/answers.md", changed=changed)
+        create_markdown_artifact(text, "generate-answers", "The answers that changed")
     if runtime.deployment.id:  # the command prints it
         log.info("The release is %s. In Python: tcse.load(%r, 'train')", path, path)

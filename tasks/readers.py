@@ -12,7 +12,8 @@ from tcse.common import pages
 from tcse.common.errors import without_secrets
 from tcse.readers import reports
 from tcse.readers.evaluate import Evaluation
-from tcse.schemas.scores import Result
+from tcse.schemas.scores import Metrics, Result
+from tcse.scoring.verdicts.reports import SUMMARY
 from tcse.tasks.pool import task
 from tcse.tasks.progress import ProgressBar
 from tcse.training.job import ModelJob
@@ -43,6 +44,21 @@ def evaluate_reader(label: str, evaluation: Evaluation) -> Any:
     """The Result is quoted, or Prefect would walk through it question by question."""
     progress = ProgressBar("evaluate-progress")
     result = evaluation.run(lambda part, line: progress.show(95 * part, line))
+    if result.metrics.verdicts:
+        _show_verdicts(label, result.metrics, evaluation.out)
+    else:
+        _show_scores(label, result)
+    progress.show(100, "Done")
+    return quote(result)
+
+
+def _show_verdicts(label: str, metrics: Metrics, folder: UPath) -> None:
+    log.info("%s: %s", label, ", ".join(f"{n:,} {each}" for each, n in metrics.verdicts.items()))
+    summary = (folder / SUMMARY).read_text(encoding="utf-8")
+    create_markdown_artifact(summary, "evaluate-verdicts", "The verdicts, and what to fix")
+
+
+def _show_scores(label: str, result: Result) -> None:
     metrics = result.metrics
     log.info("%s, on %s questions, with 95%% intervals:", label, f"{metrics.n:,}")
     for name, figure in reports.row(metrics).items():
@@ -69,8 +85,6 @@ def evaluate_reader(label: str, evaluation: Evaluation) -> Any:
     ]
     if errors:
         create_table_artifact(errors, "evaluate-errors", "Its worst mistakes")
-    progress.show(100, "Done")
-    return quote(result)
 
 
 def compare_readers(folder: UPath, results: Mapping[str, Result]) -> None:

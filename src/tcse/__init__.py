@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import datetime
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from tcse.common.errors import TcseError
@@ -67,22 +67,33 @@ def times(text: str, date: str | datetime.date | None = None) -> pd.DataFrame:
 
 
 def score(
-    predictions: Location | Mapping[str, str],
+    predictions: Location | Mapping[str, Any] | Callable[[str], Any],
     data: Location,
     split: str | None = None,
     *,
     free_text: bool = False,
+    passages: str | None = None,
+    max_stale: int | None = None,
+    fail_under: float | None = None,
+    out: Location | None = None,
 ) -> dict[str, Any]:
     """The figures that `tcse score` prints, from 0 to 100.
 
     `predictions` is a file, or a mapping from id to answer in which "" abstains. `data` is a
     release or a file of questions. The split is that of a predictions.parquet, or else "test".
     With `free_text`, each answer is a language model's reply, in which the answer is to be found.
+
+    A function is asked every question alone. It returns its reply, or a dict with "answer" and the
+    "passages" that it retrieved. Then, or with `passages="none"`, the result has "verdicts", and
+    "passed" for `max_stale` and `fail_under`. `out` is a folder for the report.
     """
+    from tcse.schemas.scores import Gate
     from tcse.scoring.score import score as score_answers
 
-    given = predictions if isinstance(predictions, Mapping) else os.fspath(predictions)
-    return score_answers(given, os.fspath(data), split, free_text).model_dump(mode="json")
+    given = os.fspath(predictions) if isinstance(predictions, os.PathLike) else predictions
+    gate, folder = Gate(max_stale, fail_under), os.fspath(out) if out else None
+    metrics = score_answers(given, os.fspath(data), split, free_text, passages, gate, folder)
+    return metrics.model_dump(mode="json")
 
 
 def reward(reply: str | Sequence[Mapping[str, Any]], row: Any) -> float:

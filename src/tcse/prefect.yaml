@@ -31,7 +31,7 @@ deployments:
     <<: &kept
       description: "{{ kept.description }}"
       tags: "{{ kept.tags }}"
-    work_pool:
+    work_pool: &default
       name: tcse
       work_queue_name: default
       job_variables: &job
@@ -70,6 +70,39 @@ deployments:
       name: tcse
       work_queue_name: gpu
       job_variables: *job
+
+  - name: after-generation
+    entrypoint: tcse.flows.evaluate.evaluate
+    build:
+      - tcse.flows.deploying.current_choices:
+          id: kept
+          deployment: evaluate/after-generation
+          at_first:
+            models: [my-rag]
+            data: out/dataset
+            out: out/check
+            settings: {passages: none, max_stale: 0}
+    parameters:
+      models: "{{ kept.parameters.models }}"
+      data: "{{ kept.parameters.data }}"
+      out: "{{ kept.parameters.out }}"
+      settings: "{{ kept.parameters.settings }}"
+    triggers:
+      - name: Ask each new release's questions
+        description: >-
+          Starts evaluate/after-generation whenever a deployed run publishes a release, but only
+          once that deployment has an endpoint. It sends every question there, and the run fails
+          if an answer is stale.
+        type: event
+        enabled: "{{ kept.enabled }}"
+        expect: [tcse.dataset.published]
+        match:
+          prefect.resource.id: tcse.dataset.*
+          tcse.system: named
+        parameters:
+          data: "{{ event.payload.path }}"
+    <<: *kept
+    work_pool: *default
 
   - name: after-training
     entrypoint: tcse.flows.evaluate.evaluate

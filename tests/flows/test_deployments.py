@@ -79,15 +79,18 @@ def test_a_schedule_publishes_with_the_saved_settings_and_a_reader_is_trained_an
     states = client.read_flow_run_states(first.id)  # a lease that lapsed would cancel the run
     assert not any(each.state_details.deployment_concurrency_lease_id for each in states)
 
-    (published,) = until(lambda: events(client, "tcse.dataset.published"), pause=0.5)
-    assert published["payload"]["path"] == str(release.root)
+    def published():
+        every = events(client, "tcse.dataset.published")
+        return [each["payload"]["path"] for each in every if str(server) in each["payload"]["home"]]
+
+    assert until(published, pause=0.5) == [str(release.root)]
     finished(client, client.create_flow_run_from_deployment(weekly.id))  # it has nothing new
 
     (path,) = until(lambda: list(server.glob("out/evaluations/*/metrics.json")), pause=0.5)
     metrics = json.loads(path.read_text())
     assert metrics["trained_on_tcse"]
     assert metrics["data"] == f"release {release.root.name}"
-    assert len(events(client, "tcse.dataset.published")) == 1
+    assert len(published()) == 1
 
 
 def test_shown_settings_hold_no_secret():

@@ -5,7 +5,9 @@ import sys
 import typer
 
 from tcse.cli import console, generation, rankers, readers, releases
-from tcse.common.errors import TcseError, first_line
+from tcse.common.errors import GateFailed, TcseError, first_line
+
+_GATE_FAILED = 3  # an error is 1, and a wrong flag 2
 
 app = typer.Typer(
     help="Turn documents or Wikipedia into verified time-sensitive question answering data, "
@@ -40,6 +42,9 @@ def main() -> None:
     console.exit_on_signals()
     try:
         app()
+    except GateFailed as failure:
+        print(failure, file=sys.stderr)
+        sys.exit(_GATE_FAILED)
     except Exception as error:
         if console.is_debugging():
             raise

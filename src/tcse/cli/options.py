@@ -22,9 +22,10 @@ Sources = Annotated[
     list[str] | None,
     Argument(
         metavar="[SOURCE]...",
-        help="Files, folders or fsspec URLs of text, Markdown, CSV, JSON, Parquet or dumps. From "
-        "live Wikipedia: article URLs, wikipedia:TITLE, category:NAME or titles:FILE. With none, "
-        "the bundled sample.",
+        help="Files, folders or fsspec URLs of text, Markdown, HTML, PDF, Word, Excel, CSV, JSON, "
+        "Parquet or dumps; git:PATH for a repository's history; or sample:company. From live "
+        "Wikipedia: article URLs, wikipedia:TITLE, category:NAME or titles:FILE. With none, the "
+        "bundled biographies.",
     ),
 ]
 Articles = Annotated[int | None, Option(metavar="N", help="Read only the first N articles.")]

@@ -25,6 +25,13 @@ Task = Annotated[
     str | None, Option(metavar="NAME", help="reader (the default), retriever or reranker.")
 ]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace a finished model in --out.")]
+MaxStale = Annotated[
+    int | None, Option(metavar="N", min=0, help="Exit with 3 if more answers are stale.")
+]
+FailUnder = Annotated[
+    float | None,
+    Option(metavar="EM", min=0, max=100, help="Exit with 3 if a smaller percentage is right."),
+]
 _DATA = Option("--data", metavar="RELEASE|FILE", help="A release, or a TimeQA or SQuAD file.")
 
 
@@ -87,7 +94,16 @@ def evaluate(
     task: Task = None,
     split: Split = None,
     limit: Sample = None,
-    passages: Passages = None,
+    passages: Annotated[
+        str | None,
+        Option(
+            metavar="MODE",
+            help="whole; focused, for a TimeQA page's key paragraphs; or none, which sends the "
+            "questions of all splits alone, to test a RAG system.",
+        ),
+    ] = None,
+    max_stale: MaxStale = None,
+    fail_under: FailUnder = None,
     validation: Annotated[
         str | None, Option(metavar="FILE", help="Questions on which to choose when to abstain.")
     ] = None,
@@ -106,11 +122,24 @@ def evaluate(
         str | None,
         Option(metavar="URL", help="An OpenAI-style API. Its key is read from TCSE_API_KEY."),
     ] = None,
+    question_field: Annotated[
+        str | None, Option(metavar="NAME", help="Post plain JSON, with the question in this field.")
+    ] = None,
+    answer_field: Annotated[
+        str | None, Option(metavar="NAME", help="The field of its reply; answer by default.")
+    ] = None,
     seed: Seed = None,
     config: Config = None,
 ) -> None:
-    """Score readers, language models, retrievers or rerankers, and write a report."""
-    run_flow("evaluate", locals(), endpoint="llm.endpoint", retriever="ranking.retriever")
+    """Score a RAG system, readers, language models or rankers, and write a report."""
+    run_flow(
+        "evaluate",
+        locals(),
+        endpoint="llm.endpoint",
+        question_field="llm.question_field",
+        answer_field="llm.answer_field",
+        retriever="ranking.retriever",
+    )
 
 
 def score(
@@ -126,11 +155,23 @@ def score(
     free_text: Annotated[
         bool, Option("--free-text", help="Find each answer in a language model's reply.")
     ] = False,
+    passages: Annotated[
+        str | None, Option(metavar="none", help="They are replies to the questions alone.")
+    ] = None,
+    max_stale: MaxStale = None,
+    fail_under: FailUnder = None,
+    out: Out = None,
 ) -> None:
     """Score any system's answers, and print the figures as JSON."""
+    from tcse.schemas.scores import Gate
     from tcse.scoring.score import score as score_file
+    from tcse.scoring.verdicts.gate import failure_of
 
-    print(score_file(predictions, data, split, free_text).model_dump_json(indent=2))
+    gate = Gate(max_stale, fail_under)
+    metrics = score_file(predictions, data, split, free_text, passages, gate, out)
+    print(metrics.model_dump_json(indent=2))
+    if failure := failure_of(metrics, gate):
+        raise failure
 
 
 def chain(

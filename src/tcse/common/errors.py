@@ -13,6 +13,10 @@ class TcseError(Exception):
         super().__init__(without_secrets(message))
 
 
+class GateFailed(TcseError):
+    """A system was measured, and is worse than the user allows."""
+
+
 def without_secrets(text: str) -> str:
     """Take the user, the password and the query, which may be signed, out of every URL."""
     return _QUERY.sub(r"\1", _PASSWORD.sub("", text))

@@ -37,7 +37,7 @@ def write_report(folder: UPath, figures: object, template: str, /, **values: Any
 def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader([_PACKAGE / "common" / "layout", _PACKAGE]),
-        autoescape=lambda name: str(name).endswith(".html.jinja"),
+        autoescape=lambda name: str(name).endswith((".html.jinja", ".xml.jinja")),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -12,6 +12,7 @@ from tcse.facts.names import is_a_persons_name, role_of
 from tcse.facts.statements import Statement
 from tcse.text.spans import NOTHING, Text
 from tcse.time.periods import Period
+from tcse.time.reading import Mention
 
 NO_VALUE = re.compile(
     r"(?i:(?:\w+ )?vacant|vacancy|none|unknown|acting|interim|present|remote|hybrid|n/a|won|[-–—?]"
@@ -30,6 +31,7 @@ def read_item(statement: Statement, scope: Scope) -> list[Claim] | str:
     text, topic = statement.text, scope.topic
     every = scope.dating.times(text.words)
     times = [t for t in every if not re.search(r"(?:born|died|\b[bd]\.) $", text.words[: t.start])]
+    times = [time for time in times if not _dates_a_noun(time, text.words)]
     if len(times) > 1 and len(spells := [t for t in times if _is_no_life(t.period)]) == 1:
         times = spells
     gaps = (text.words[a.end : b.start] for a, b in pairwise(times))
@@ -41,6 +43,7 @@ def read_item(statement: Statement, scope: Scope) -> list[Claim] | str:
         return "unknown_subject"
     rest = text.without([(t.start, t.end) for t in every if t.end <= len(text.words)], "|")
     fields = [rest.cut(*field.span()).trimmed(' .-"“”') for field in _FIELD.finditer(rest.words)]
+    fields = [part for field in fields for part in _degree_and_school(field)]
     fields = [f.cut(3) if f.words.startswith(("at ", "as ")) else f for f in fields]
     fields = [f for f in fields if len(f.words) > 1 and not NO_VALUE.fullmatch(f.words)]
     fields = [f for f in fields if not re.search(r"\d{4}", f.words) and len(f.words) <= 100]
@@ -66,6 +69,23 @@ def read_item(statement: Statement, scope: Scope) -> list[Claim] | str:
         claims = [claim._replace(doubt="unaccounted_words") for claim in claims]
     claims = [claim for claim in map(_of_an_office, claims) if claim.family]
     return claims or "entry_with_no_known_value"
+
+
+def _dates_a_noun(time: Mention, words: str) -> bool:
+    """As in "NeurIPS 2022 workshop paper"."""
+    is_within = re.fullmatch(r"\w ", words[max(0, time.start - 2) : time.start])
+    is_a_year = time.is_bare and not time.period.is_range
+    return bool(is_a_year and is_within and re.match(r" (?!at |as )[a-z]", words[time.end :]))
+
+
+def _degree_and_school(field: Text) -> list[Text]:
+    """As in "PhD Princeton University"."""
+    degree = DEGREE.match(field.words)
+    if degree and re.fullmatch(
+        r"(?: [A-Z]\w+)? University(?: of .+)?", field.words[degree.end() :]
+    ):
+        return [field.cut(0, degree.end()), field.cut(degree.end() + 1)]
+    return [field]
 
 
 def is_own(claim: Claim, statement: Statement) -> bool:

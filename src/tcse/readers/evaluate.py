@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from upath import UPath
 
 from tcse.common import pages, store
+from tcse.common.errors import TcseError
 from tcse.common.hashing import digest
 from tcse.common.hub import Model, find_model
 from tcse.common.keys import work_key
@@ -25,8 +26,10 @@ from tcse.schemas.reading import EvaluateSettings
 from tcse.schemas.scores import Origin, Prediction, Question, Result, Selection, TrainingRecord
 from tcse.scoring import data
 from tcse.scoring.free_text.replies import read_reply
-from tcse.scoring.predictions import predictions_file, read_predictions
+from tcse.scoring.predictions import PREDICTIONS, predictions_file, read_predictions
 from tcse.scoring.score import metrics_of
+from tcse.scoring.verdicts import reports as verdict_reports
+from tcse.scoring.verdicts.judging import judge
 from tcse.training import leaks
 from tcse.training.folders import training_record
 
@@ -63,8 +66,8 @@ class Evaluation:
         shortener: Shortener | None = None,
     ) -> None:
         self._shortener = shortener
-        self._source, self._out, self._settings = source, out, settings
-        self._selection = Selection(**settings.model_dump(include=set(Selection.model_fields)))
+        self._source, self.out, self._settings = source, out, settings
+        self._selection = settings.selection
         self._questions = data.select(source, self._selection)
         self._release = data.release_at(source)
         self._validation = validation or []
@@ -74,13 +77,16 @@ class Evaluation:
             )
             self._validation = data.select(settings.validation, wanted)
         self._model, self._llm = self._find(model)
-        store.check_folder(out, "predictions.parquet", *pages.REPORT)
+        files = verdict_reports.FILES if self._selection.is_bare else (PREDICTIONS, *pages.REPORT)
+        store.check_folder(out, *files)
         asked = [digest(*each) for each in self._questions], self._validation
         versions = (self._model.revision, self._shortener and self._shortener.version)
         self.key = work_key(__name__, versions, self._settings.shaping(), asked)
 
     def run(self, listener: Listener = lambda part, line: None) -> Result:
-        path = self._out / "predictions.parquet"
+        path = self.out / PREDICTIONS
+        if self._llm and self._selection.is_bare:
+            return self._ask_bare(self._llm, listener)
         if self._llm:  # it reuses reply by reply, and tries again what failed
             store.keep(path, predictions_file(*self._converse(self._llm, listener)))
         elif store.is_kept(path, self.key):
@@ -95,17 +101,27 @@ class Evaluation:
                 origin.seen_articles,
             )
         metrics = metrics_of(self._questions, predictions, self._source, origin)
-        reports.write_evaluation(self._out, metrics, self._questions, predictions)
+        reports.write_evaluation(self.out, metrics, self._questions, predictions)
         return Result(metrics, self._questions, predictions)
+
+    def _ask_bare(self, llm: LanguageModel, listener: Listener) -> Result:
+        judged, origin = self._converse(llm, listener)
+        questions, predictions = self._questions, {each.id: each for each in judged}
+        metrics = metrics_of(questions, predictions, self._source, origin)
+        gate, out = self._settings.gate, self.out
+        metrics = verdict_reports.conclude(metrics, questions, predictions, gate, out)
+        return Result(metrics, questions, predictions)
 
     def _find(self, name: str) -> tuple[Model, LanguageModel | None]:
         settings, model = self._settings, Model(name, "")
         if not settings.llm.endpoint:
             model, config = find_model(name, settings.revision)
+            if not is_causal(config) and self._selection.is_bare:
+                raise TcseError(f"{name} needs a passage: ask a language model, or an --endpoint")
             if not is_causal(config):
                 return as_reader(name, model, config), None
         examples = choose_examples(self._release, settings, self._questions)
-        return model, LanguageModel(model, settings, examples, self._out)
+        return model, LanguageModel(model, settings, examples, self.out)
 
     def _converse(self, llm: LanguageModel, listener: Listener) -> tuple[list[Prediction], Origin]:
         answer, questions = partial(llm.answer, listener=listener), self._questions
@@ -119,9 +135,12 @@ class Evaluation:
             model_revision=self._model.revision,
             selector=self._shortener.name if self._shortener else "",
             seconds=round(time.monotonic() - started, 2),
-            llm=self._settings.llm.model_dump(include={"prompt", "examples", "max_tokens"}),
+            llm=self._settings.llm.model_dump(include={"examples", "max_tokens"})
+            | {"prompt": self._settings.prompt},
         )
-        return list(map(read_reply, replies, questions)), origin
+        return list(
+            map(judge if self._selection.is_bare else read_reply, replies, questions)
+        ), origin
 
     def _predict(self, listener: Listener) -> tuple[list[Prediction], Origin]:
         from tcse.readers.reader import Reader

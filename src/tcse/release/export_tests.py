@@ -96,7 +96,7 @@ def _tests(
     for shard in (shard for split in splits for shard in release.shards("data", split)):
         timelines = Timelines(release, [shard])
         for row in from_table(Row, release.read(shard)):
-            values = timelines.values_for(row.template_id, row.candidates, bool(row.answers.text))
+            values = timelines.values_for(row)
             stale, later = (
                 list(
                     dict.fromkeys(

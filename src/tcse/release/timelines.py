@@ -1,13 +1,13 @@
 """A release's timelines: each question's right value, with those before and after it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tcse.release.release import Release
 from tcse.schemas.arrow import from_table
 from tcse.schemas.scores import Value
-from tcse.schemas.tables import TIMELINE_KINDS, Candidate, Fact
+from tcse.schemas.tables import TIMELINE_KINDS, Fact, Row
 from tcse.verify.periods import read_time
 
 _MOST_DRAWN, _MOST_BARS = 200, 40
@@ -30,23 +30,21 @@ class Timelines:
                 self._facts[fact.template_id] = fact
                 self._members[fact.timeline] += [fact] * (fact.kind in TIMELINE_KINDS)
 
-    def values_for(
-        self, template_id: str, candidates: Sequence[Candidate], has_answer: bool
-    ) -> list[Value]:
+    def values_for(self, row: Row) -> list[Value]:
         """In the order of time. A row that is of no timeline has the rivals of its passage."""
-        own = self._facts.get(template_id)
+        own = self._facts.get(row.template_id)
         if own and own.kind in TIMELINE_KINDS:
             facts = self._members[own.timeline]
             told = [(fact.time, fact is own, _value(fact.value, fact)) for fact in facts]
         else:
             told = [
                 (c.time, c.label == "BC", _value(c.answer, self._facts.get(c.template_id)))
-                for c in candidates
+                for c in row.candidates
                 if c.label in ("BC", "CC") and c.answer
             ]
         told.sort(key=lambda each: read_time(each[0]).reach)
         values, rights = [value for *_, value in told], [is_right for _, is_right, _ in told]
-        if not has_answer or True not in rights:
+        if not row.answers.text or True not in rights:
             return values
         at = rights.index(True)
         verdicts = ["stale"] * at + ["right"] + ["premature"] * len(values)

@@ -11,9 +11,10 @@ from tcse.common.hashing import digest, generator
 from tcse.common.locations import locate, public_name
 from tcse.common.titles import title_key
 from tcse.release.release import Release
+from tcse.release.timelines import Timelines
 from tcse.schemas.arrow import from_table
 from tcse.schemas.manifest import MANIFEST, POINTER
-from tcse.schemas.scores import Question, Selection
+from tcse.schemas.scores import Question, Selection, Value
 from tcse.schemas.settings import PRESETS
 from tcse.schemas.tables import SPLITS, Row
 from tcse.sources.files import expand
@@ -39,7 +40,9 @@ def name_of(data: str) -> str:
 
 def select(data: str, selection: Selection) -> list[Question]:
     if release := release_at(data):
-        questions = sample_release(release, selection.split, selection.limit, selection.seed)
+        questions = sample_release(
+            release, selection.split, selection.limit, selection.seed, is_bare=selection.is_bare
+        )
         if not questions:
             raise TcseError(f"the {selection.split} split of {data} is empty: try --split all")
         return questions
@@ -48,11 +51,24 @@ def select(data: str, selection: Selection) -> list[Question]:
         questions = [question for question in questions if title_key(question.group) in titles]
     if not questions:
         raise TcseError(f"{data} holds no questions" + (" on the given pages" if titles else ""))
-    return [questions[n] for n in _choose(len(questions), selection.limit, selection.seed)]
+    chosen = [questions[n] for n in _choose(len(questions), selection.limit, selection.seed)]
+    return list(map(_bare, chosen)) if selection.is_bare else chosen
+
+
+def _bare(question: Question, values: Sequence[Value] = ()) -> Question:
+    """A question of a file has only its answers, which count as one value."""
+    own = [Value(text, "right", question.answers[1:]) for text in question.answers[:1]]
+    identity = question.identity or question.id
+    return question._replace(context="", candidates=(), identity=identity, values=values or own)
 
 
 def sample_release(
-    release: Release, split: str, limit: int | None, seed: int, without: Set[str] = frozenset()
+    release: Release,
+    split: str,
+    limit: int | None,
+    seed: int,
+    without: Set[str] = frozenset(),
+    is_bare: bool = False,
 ) -> list[Question]:
     """A seeded sample, holding one shard at a time. `without` has keys of titles to leave out."""
     names = release.shards("data", split)
@@ -72,9 +88,15 @@ def sample_release(
             wanted = next(remaining, None)
         passed += len(table)
         banned = _templates_of(release, name, without)
+        timelines = Timelines(release, [name]) if is_bare and local else None
         for row in from_table(Row, table.take(pa.array(local, pa.int64()))):
             if banned.isdisjoint(candidate.template_id for candidate in row.candidates):
-                questions.append(question_of(row, "" if row.group_id == cut else row.group_id))
+                asked = question_of(row, "" if row.group_id == cut else row.group_id)
+                if timelines:
+                    asked = _bare(
+                        asked._replace(identity=row.question_id), timelines.values_for(row)
+                    )
+                questions.append(asked)
     return questions
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tcse.schemas.scores import FAULTS, STATUSES, Metrics, Prediction, Question, Scores
+from tcse.schemas.scores import FAULTS, STATUSES, VERDICTS, Metrics, Prediction, Question, Scores
 from tcse.schemas.study import Estimate
 from tcse.schemas.tables import LABELS
 from tcse.scoring import slices
@@ -36,7 +36,9 @@ def picked_label(question: Question, prediction: Prediction | None) -> str | Non
 
 def outcome(question: Question, prediction: Prediction | None) -> Outcome:
     em, f1 = 0.0, 0.0
-    if prediction and prediction.status not in FAULTS:
+    if prediction and prediction.verdict:
+        em = f1 = float(prediction.verdict == "right")
+    elif prediction and prediction.status not in FAULTS:
         em, f1 = em_and_f1("" if prediction.abstain else prediction.answer, question.answers)
     label = picked_label(question, prediction)
     return Outcome(
@@ -53,6 +55,7 @@ def measure(questions: Sequence[Question], predictions: Mapping[str, Prediction]
     pairs = [(question, outcome(question, predictions.get(question.id))) for question in questions]
     picked = Counter(picked_label(q, predictions.get(q.id)) for q in questions)
     statuses = Counter(predictions[q.id].status for q in questions if q.id in predictions)
+    verdicts = Counter(predictions[q.id].verdict for q in questions if q.id in predictions)
     return Metrics(
         **dict(_scores(pairs)),
         by_specifier=_broken_down(pairs, lambda question: question.specifier),
@@ -60,6 +63,7 @@ def measure(questions: Sequence[Question], predictions: Mapping[str, Prediction]
         by_granularity=_broken_down(pairs, slices.granularity, slices.GRANULARITIES),
         by_distance=_broken_down(pairs, slices.distance, (*slices.DISTANCES, slices.FAR)),
         replies={status: statuses[status] for status in STATUSES if statuses.keys() - {""}},
+        verdicts={verdict: verdicts[verdict] for verdict in VERDICTS if verdicts.keys() - {""}},
         picked={label: picked[label] for label in (*LABELS, "none") if picked.keys() - {None}},
         missing=sum(question.id not in predictions for question in questions),
     )

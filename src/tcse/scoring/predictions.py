@@ -11,12 +11,16 @@ from tcse.common import files
 from tcse.common.errors import TcseError, first_line
 from tcse.schemas.arrow import conformed
 from tcse.schemas.scores import Origin, Prediction
+from tcse.scoring.responses import retrieved_in
 from tcse.sources.records import Records, csv_records, json_records
 from tcse.sources.streams import head, inner_name, open_bytes, open_text
+
+PREDICTIONS = "predictions.parquet"
 
 _IDS = ("id", "idx", "qid", "question_id")
 # "answer" is last, since beside one of the others it is the gold answer.
 _ANSWERS = ("prediction", "prediction_text", "reply", "response", "completion", "output", "answer")
+_OURS = ("reply", "status", "verdict", "question_id", "retrieved")
 _WANTED = f"an id and an answer (or {', '.join(_ANSWERS[:-1])})"
 
 
@@ -34,11 +38,15 @@ def read_predictions(path: UPath) -> tuple[dict[str, Prediction], Origin]:
 
 
 def from_mapping(answers: Mapping[str, Any]) -> dict[str, Prediction]:
-    return {
-        id_: Prediction(id_, str(answer))
-        for id_, answer in answers.items()
-        if isinstance(answer, str | int | float)  # anything else counts as missing
-    }
+    """An answer may be a record that also has what was retrieved. Any other counts as missing."""
+    found = {}
+    for id_, given in answers.items():
+        record = given if isinstance(given, Mapping) else {"answer": given}
+        answer = next((record[name] for name in _ANSWERS if name in record), None)
+        if isinstance(answer, str | int | float):
+            text = str(answer).encode(errors="replace").decode()
+            found[id_] = Prediction(id_, text, retrieved=retrieved_in(record))
+    return found
 
 
 def _from_parquet(content: bytes) -> tuple[dict[str, Prediction], Origin]:
@@ -46,7 +54,7 @@ def _from_parquet(content: bytes) -> tuple[dict[str, Prediction], Origin]:
     if not {"id", "answer"}.issubset(table.column_names):
         raise ValueError("it needs the columns id and answer")
     if b"tcse" not in (metadata := table.schema.metadata or {}):  # these names may mean anything
-        table = table.select([n for n in table.column_names if n not in ("reply", "status")])
+        table = table.select([n for n in table.column_names if n not in _OURS])
     origin = Origin.model_validate_json(metadata.get(b"tcse", b"{}"))
     rows = conformed(Prediction, table.filter(table["answer"].is_valid())).to_pylist()
     given = ({name: value for name, value in row.items() if value is not None} for row in rows)
@@ -99,7 +107,7 @@ def _pairs(records: Records) -> Iterator[tuple[str, Any]]:
         id_ = next((record[name] for name in _IDS if name in record), None)
         if column is None or not isinstance(id_, str | int) or not str(id_).strip():
             raise TcseError(f"{place}: expected {_WANTED}")
-        yield str(id_), record.get(column)
+        yield str(id_), {column: record.get(column), "retrieved": retrieved_in(record)}
 
 
 def _by_id(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:

@@ -435,8 +435,8 @@
     | Lahti Lynx | 2002 | 2007 |
     | Baltic Towers | 2007 | 2016 |
   facts: |
-    coaching | Lahti Lynx | 2002..2007
-    coaching | Baltic Towers | 2007..2016
+    coaching / club coached | Lahti Lynx | 2002..2007
+    coaching / club coached | Baltic Towers | 2007..2016
 
 - title: Institute of Bridge Surveyors
   kind: table

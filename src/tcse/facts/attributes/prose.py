@@ -196,6 +196,7 @@ def _wording(
     if (
         not own
         or _IS_A_CLAUSE.search(own)
+        or re.search(r"\bfrom \d", own)
         or re.match(r"(?i)(?:it|this|these|those)\b", own)
         or len(own.split()) > 14
     ):

@@ -35,9 +35,10 @@ _HEADERS = {
     r"|eol)\w*.*",
     "start": r"(?:(?P<of>.*) )??(?:on or after|(?:effective|valid|in (?:force|effect))(?: "
     r"from| since| on| as of)?|from"
-    r"|since|start(?:s|ed|ing)?|beg[ia]ns?|as of|released?|appointed|took office|introduced)",
+    r"|since|start(?:s|ed|ing)?|beg[ia]ns?|as of|released?|appointed|joined|took office"
+    r"|introduced)",
     "end": r"(?:(?P<of>.*) )??(?:(?:effective |valid )?(?:to|until|till|through)|before"
-    r"|end(?:s|ed|ing)?|expir\w+|left(?: office)?)",
+    r"|end(?:s|ed|ing)?|expir\w+|retired|left(?: office)?)",
     "during": r"(?:(?:fiscal|financial|tax|calendar|academic|plan) )?(?:years?|quarter|month"
     r"|season|period|term)|fy|dates",
     "date": r"date|when|day|",
@@ -47,7 +48,8 @@ _VERSION = re.compile(r"(?:\w+ )?(?:version|ver|release|revision|rev|edition)(?:
 _ASIDE = re.compile(
     r"|no|id|ref\w*|.* (?:id|no|by)|sections?|page|notes?|comments?|remarks?|reasons?|status"
     r"|sources?"
-    r"|.*description.*|details?|summary|changes?|authors?|link|url|ballot|currency|units?|gender|events?"
+    r"|.*description.*|details?|summary|changes?|authors?|link|url|ballot|currency|units?|gender"
+    r"|events?|activit\w+|milestones?"
 )
 _HOLDER = re.compile(r"(?:full )?name|person|who|(?:office ?)?holder|incumbent|appointee")
 _POST = re.compile(r"role|position|post|office|(?:job )?title")
@@ -56,7 +58,8 @@ _LASTS = re.compile(
     r".*\b(?:rate|price|fee|limit|cap|threshold|allowance|wage|salary|quota|max\w*|min\w*)s?\b.*"
 )
 _OF_A_LOG = re.compile(
-    r"invoice|order|customer|client|quantity|qty|total|transaction|payee|receipt"
+    r"invoice|order|customer|client|quantity|qty|total|transaction|payee|receipt|target|buyer"
+    r"|seller|company|supplier"
 )
 _ANY_KIND = re.compile(
     r"name|item|type|category|kind|product|service|benefit|metric|attribute|setting|measure"
@@ -125,7 +128,10 @@ class _Table:
         """The columns of values, and those that say whose they are."""
         headers = self._headers
         own = [
-            n for n in columns if not _ASIDE.fullmatch(headers[n]) or (n == 0 and not headers[n])
+            n
+            for n in columns
+            if (not _ASIDE.fullmatch(headers[n]) or (n == 0 and not headers[n]))
+            and (_LASTS.fullmatch(headers[n]) or self._share(n, YEAR.fullmatch) < 1)
         ]
         short = [n for n in own if self._share(n, lambda w: len(w.split()) <= _LONGEST_CELL) > 0.8]
         amounts = [n for n in short if self._share(n, lambda w: _amount_of(Text.of(w)).words) > 0.6]
@@ -136,10 +142,11 @@ class _Table:
             products = [n for n in names if _ANY_KIND.fullmatch(headers[n]) and self._repeats(n)]
             if not any(_LASTS.fullmatch(headers[n]) for n in amounts):
                 return versions[:1], products
+        lasting = [n for n in amounts if _LASTS.fullmatch(headers[n])]
+        if self._dates and "start" not in self._dates and any(map(_OF_A_LOG.search, headers)):
+            return [], []
         if self._dates.keys() <= {"date", "end"} and "date" in self._dates:
-            is_a_log = any(_OF_A_LOG.search(header) for header in headers)
-            amounts = [n for n in amounts if _LASTS.fullmatch(headers[n]) and not is_a_log]
-            return amounts, names
+            return lasting, names
         people = [n for n in names if self._share(n, lambda w: is_a_persons_name(w, True)) > 0.8]
         posts = [n for n in names if _POST.fullmatch(headers[n])]
         if posts and (holders := [n for n in people if _HOLDER.fullmatch(headers[n])]):
@@ -150,7 +157,10 @@ class _Table:
             ]
             return holders[:1], list(dict.fromkeys([posts[0], *bodies]))
         if amounts:
-            return amounts[:8], [n for n in names if not role_of(headers[n]) or self._repeats(n)]
+            keys = [n for n in names if not role_of(headers[n]) or self._repeats(n)]
+            # Where each row is of another thing, as a film's length is, nothing changes.
+            changes = self._all or not keys or all(map(self._repeats, keys))
+            return (amounts if changes else lasting)[:8], keys
         keys = [n for n in names[:-1] if self._repeats(n)]
         return (
             ([n for n in names if n not in keys], keys)
@@ -204,7 +214,8 @@ class _Table:
             return amount
         value = cell.replaced(BRACKETED).trimmed(" *†")
         is_blank = re.fullmatch(
-            r"(?i)\W*|n/?a|none|vacant|unknown|unchanged|same|no change|discontinued|retired"
+            r"(?i)\W*|n/?a|none|(?:\w+ )?vacant|unknown|unchanged|same|no change|discontinued"
+            r"|retired"
             r"|removed",
             value.words,
         )
@@ -294,9 +305,10 @@ class _Table:
         of = ", ".join(self._key(n, key) for n, key in keys.items() if key)
         if is_person and not of and not document.owner and _HOLDER.fullmatch(header):
             return Wording("", attribute, f"Who was the {attribute}", f"Who is the {attribute}")
+        is_a_place = [self._headers[n] for n in keys] in (["city"], ["town"], ["country"])
         wording = worded(
             attribute,
-            f"for {of}" if of else "",
+            f"{'in' if is_a_place else 'for'} {of}" if of else "",
             row,
             document,
             True,

@@ -30,7 +30,8 @@ _IS_NO_RULE = re.compile(
     r"|for instance|scenarios?|illustrat\w+|under (?:consideration|review|discussion)|tentative\w*"
     r"|provisional\w*|planned|tb[acd]|pending|awaiting|subject to (?:\w+ )?approval|if approved"
     r"|recommend(?:ed|s|ations?)|suggest\w+|option [a-d\d]|rejected|withdrawn|cancell?ed|declined"
-    r"|abandoned|postponed|shelved|(?:not|never) (?:yet |been |be )*(?:approved|adopted|implemented"
+    r"|blocked|abandoned|postponed|shelved|(?:not|never) (?:yet |been |be )*(?:approved"
+    r"|adopted|implemented"
     r"|agreed|applied|t(?:ake|ook) effect)|would|could|might|expected|(?:plans?|intends?) to"
     r"|considering|rumou?r\w*|competitors?)\b"
 )

@@ -47,7 +47,7 @@ def worded(
     is_vague = not of and _FURNITURE.issuperset(map(singular, plain_words(attribute)))
     if is_a_header or is_vague:
         topic = next(_topics(statement, f"{attribute} {of}", document, climbs=not of), "")
-        of = f"{of} {topic}".strip()
+        of = (f"{topic} {of}" if of.startswith("in ") else f"{of} {topic}").strip()
     if (owner := document.owner) and owner.lower() not in f"{attribute} {of}".lower():
         of = f"{of} {'at' if of or ' ' in attribute else 'of'} {owner}".strip()
     phrase = f"{attribute} {of}".strip()
@@ -79,7 +79,7 @@ def _labels(statement: Statement, document: Document) -> Iterator[str]:
 def _topics(statement: Statement, said: str, document: Document, climbs: bool) -> Iterator[str]:
     """What each label adds to the words that are said, as "for mileage"."""
     known = _FURNITURE | set(map(singular, plain_words(said)))
-    known |= set(map(singular, plain_words(document.owner)))
+    known |= {*map(singular, plain_words(document.owner)), *(f"{word}ship" for word in known)}
     labels = [
         *_labels(statement, document),
         without_times(document.outline.title.replace("-", " ")),
@@ -95,5 +95,7 @@ def _topics(statement: Statement, said: str, document: Document, climbs: bool) -
         if new:
             own = " ".join(words[new[0] : new[-1] + 1]).strip(",:")
             link = words[new[0] - 1].lower() if new[0] else ""
-            own = lowered(own, document) if label.istitle() or label[1:].islower() else own
+            is_a_name = label == document.outline.topic.name
+            has_own_capitals = is_a_name or not (label.istitle() or label[1:].islower())
+            own = own if has_own_capitals else lowered(own, document)
             yield f"{link if link in _LINKS else 'for'} {own}"

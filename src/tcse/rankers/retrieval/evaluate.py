@@ -153,7 +153,7 @@ def plan_rankings(
 
 
 def selection_of(settings: EvaluateSettings) -> Selection:
-    return Selection(split=settings.split, limit=settings.limit, seed=settings.seed)
+    return Selection(split=settings.selection.split, limit=settings.limit, seed=settings.seed)
 
 
 def _name(model: RankingModel | None) -> str:

@@ -1,5 +1,6 @@
-"""A language model behind an OpenAI-style chat API. The client retries, and honours Retry-After."""
+"""A system behind an OpenAI-style chat API, or a plain JSON one. The client retries."""
 
+import json
 import logging
 import re
 from collections.abc import Iterator, Mapping
@@ -12,6 +13,7 @@ from tcse.common.errors import TcseError, without_secrets
 from tcse.readers.llm import credentials
 from tcse.readers.llm.truncation import TruncationCheck
 from tcse.schemas.llm import Chat, Keep, LlmReply, LlmSettings, message_text
+from tcse.scoring.responses import field_of, retrieved_in
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ _URL_ADVICE = {
     404: "check the model's name, and that the URL ends in /v1",
     405: "check that the URL ends in /v1",
 }
+_JSON_ADVICE = dict.fromkeys((404, 405), "give the whole URL to which a question is posted")
 _WAS_CUT = (
     "the server cut the prompt short: raise its context length (for Ollama, OLLAMA_CONTEXT_LENGTH)"
 )
@@ -41,14 +44,15 @@ class Endpoint:
     def __init__(self, model: str, settings: LlmSettings) -> None:
         variable = credentials.key_variable(settings.endpoint)
         self._model, self._settings, self._key = model, settings, credentials.read_key(variable)
-        self._advice = _URL_ADVICE | dict.fromkeys((401, 403), _KEY_ADVICE[variable])
+        url_advice = _JSON_ADVICE if settings.question_field else _URL_ADVICE
+        self._advice = url_advice | dict.fromkeys((401, 403), _KEY_ADVICE[variable])
         self._refused: set[str] = set()  # of the fields that we add to a request
         self._truncation = TruncationCheck(self._count_tokens)
         key = self._key or "none"
         # This takes the place of a key in OPENAI_CUSTOM_HEADERS.
         headers = {"Authorization": f"Bearer {key}"} if variable == credentials.OTHER_KEY else {}
         self._client = openai.OpenAI(
-            base_url=settings.endpoint,
+            base_url=settings.base_url,
             api_key=key,
             default_headers=headers,
             http_client=openai.DefaultHttpxClient(
@@ -95,6 +99,8 @@ class Endpoint:
     def _ask(self, name: str, chat: Chat) -> tuple[LlmReply, bool]:
         """The reply, and whether it failed for a cause other than its own prompt."""
         try:
+            if self._settings.question_field:
+                return self._post(name, chat[-1]["content"]), False
             response = self._complete(chat, self._refused)
             choice = response.choices[0]
             text, reason = message_text(choice.message.content).strip(), choice.finish_reason
@@ -109,12 +115,30 @@ class Endpoint:
         except openai.APIError as error:
             return LlmReply(name, failure=self._printable(error)), True
         except (AttributeError, LookupError, TypeError, ValueError):
-            return LlmReply(name, failure="the response is not a chat completion"), True
+            wanted = "JSON" if self._settings.question_field else "a chat completion"
+            return LlmReply(name, failure=f"the response is not {wanted}"), True
         if reason in ("content_filter", "error", "abort"):
             return LlmReply(name, failure=f"the server ended the reply with {reason}"), False
         if self._truncation.was_cut(chat, _prompt_tokens(response)):
             return LlmReply(name, failure=_WAS_CUT), False
-        return LlmReply(name, self._without_key(text), is_cut_off=reason == "length"), False
+        reply = self._reply(name, text, response.to_dict(warnings=False))
+        return reply._replace(is_cut_off=reason == "length"), False
+
+    def _post(self, name: str, question: str) -> LlmReply:
+        settings = self._settings
+        body = _with_field(settings.request, settings.question_field, question)
+        content = self._client.post(settings.endpoint, body=body, cast_to=bytes)
+        response = json.loads(content)
+        text = field_of(response, settings.answer_field) if settings.answer_field else response
+        if not isinstance(text, str | int | float):
+            fields = self._printable(", ".join(response)) if isinstance(response, dict) else "none"
+            cause = f"no text at {settings.answer_field!r} (--answer-field); its fields: {fields}"
+            return LlmReply(name, failure=f"the response has {cause}")
+        return self._reply(name, str(text).strip(), response)
+
+    def _reply(self, name: str, text: str, response: Any) -> LlmReply:
+        passages = map(self._without_key, retrieved_in(response, self._settings.passages_field))
+        return LlmReply(name, self._without_key(text), retrieved=list(passages))
 
     def _complete(self, chat: Any, refused: set[str]) -> Any:
         """Many reasoning models refuse two fields on which other servers rely. An error may name a
@@ -157,6 +181,11 @@ class Endpoint:
         """A server may quote the key. A lone surrogate, which JSON allows, couldn't be saved."""
         text = text.encode(errors="replace").decode()
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text
+
+
+def _with_field(body: dict[str, Any], path: str, value: str) -> dict[str, Any]:
+    name, _, rest = path.partition(".")
+    return body | {name: _with_field(body.get(name, {}), rest, value) if rest else value}
 
 
 def _fields_blamed(error: str) -> set[str]:

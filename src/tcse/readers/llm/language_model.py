@@ -60,19 +60,19 @@ class LanguageModel:
         self._shown = [
             message
             for each in examples
-            for message in user_turn(each.question, each.context, llm.prompt)
+            for message in user_turn(each.question, each.context, settings.prompt)
             + assistant_turn("".join(each.answers[:1]))
         ]
         if llm.endpoint:  # the request alone decides the reply, so an upgrade of ours costs nothing
-            self._key = digest(llm.endpoint, model.name, json.dumps(llm.request, sort_keys=True))
+            self._key = digest(llm.endpoint, model.name, json.dumps(llm.shaping(), sort_keys=True))
         else:
             self._key = work_key("tcse.readers.llm.local", model.revision, settings.precision)
         self._unfinished = out / PRIVATE / "replies"
 
     def answer(self, questions: Sequence[Question], listener: Listener) -> list[Prediction]:
         """Kept replies only resume a run that stopped: the model behind a name may change."""
-        llm = self._settings.llm
-        asked = [self._shown + user_turn(q.question, q.context, llm.prompt) for q in questions]
+        llm, prompt = self._settings.llm, self._settings.prompt
+        asked = [self._shown + user_turn(q.question, q.context, prompt) for q in questions]
         names = [digest(json.dumps(chat)) for chat in asked]
         work = store.Work(self._unfinished / digest(self._key, llm.max_tokens, *names))
         replies = {reply.request: reply for reply in work.records(LlmReply)}
@@ -124,4 +124,4 @@ def _unread(question: Question, reply: LlmReply) -> Prediction:
     if reply.failure:
         return Prediction(question.id, "", reply=reply.failure, status="failed")
     status = "cut_off" if reply.is_cut_off else "" if reply.text else "unreadable"
-    return Prediction(question.id, "", reply=reply.text, status=status)
+    return Prediction(question.id, "", reply=reply.text, status=status, retrieved=reply.retrieved)

@@ -41,7 +41,7 @@ _NOBODY_BUT = re.compile(
     rf"|\b(?!but){EXCEPT} ({SIGN}),? {_NOBODY}",
     re.I,
 )
-_ABSTENTION = re.compile(
+ABSTENTION = re.compile(
     rf"""(?:\b(?:un-?answerable|no[ _-]?answer|n/a|unknown|unclear|unspecified|undetermined
         |none|null|nil|nobody|no[ -]?one|neither|nothing|nowhere|no\ idea|silent\ (?:on|about)
         |insufficient|answerable\W{{1,4}}false|there\ (?:is|was|are|were)(?:\ no|n['’]t\ any?)
@@ -170,7 +170,7 @@ class Options:
             )
             return found[0] if is_quoted else f" {ABSTAINS}"
 
-        return _ABSTENTION.sub(sign, _NOBODY_BUT.sub(r" only \1", text))
+        return ABSTENTION.sub(sign, _NOBODY_BUT.sub(r" only \1", text))
 
 
 def with_signs(text: str, mentions: Sequence[tuple[int, int, str]]) -> str:

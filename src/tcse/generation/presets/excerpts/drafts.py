@@ -27,7 +27,7 @@ from tcse.text.parser import Parser
 from tcse.text.spans import NOTHING, Text
 
 _LONGEST_ON_RECORD = 1000
-_MARKUP = re.compile(r"[*`\[\]<>|{}\ufffd]|\b_|_\b")
+_MARKUP = re.compile(r"[*`\[\]<>|{}\ufffd]|\b_|_\b| (?:the|an?)$")  # or a lost link
 
 
 def draft_facts(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]:
@@ -126,9 +126,10 @@ def _of_claims(
 
 
 def _fact(text: str, sentence: Text, *parts: Text) -> Fact:
-    """`parts` are in the order of its spans. One from outside the text has no place in it."""
+    """`parts` are in the order of its spans. Only a time may come from outside the text."""
     own = [sentence, *parts, *[NOTHING] * (6 - len(parts))]
-    spans = [part.span(text) if part.end else Span(part.words) for part in own]
+    spans = [part.span(text) for part in own[:4]]
+    spans += [part.span(text) if part.end else Span(part.words) for part in own[4:]]
     return with_spans(BLANK._replace(value=own[3].words), spans)
 
 

@@ -1,0 +1,1 @@
+"""Programs that use tcse as its users do."""

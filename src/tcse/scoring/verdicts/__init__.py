@@ -1,0 +1,1 @@
+"""Judge replies to bare questions: right, stale, premature, wrong or abstained."""

@@ -1,0 +1,181 @@
+"""Timelines from tables, effective dates, versions and the user's own file."""
+
+import csv
+import json
+import os
+import subprocess
+
+import pytest
+
+from support.chat import ChatServer
+from support.running import problems_of, tcse
+from tcse import TcseError, load
+from tcse.generation.preview import preview_source, settings_for
+from tcse.release.release import Release
+from tcse.schemas.settings import GenerateSettings
+
+RATES = "# Fees\n\n| From | Late fee |\n|---|---|\n| 1 May 2019 | $5 |\n| 1 May 2022 | $8 |\n"
+LATE_FEE = "What is the late fee now?"
+LEAVE = "---\ntitle: Leave\n---\n\nThe annual leave is {}. Ask your manager first.\n"
+
+
+def previewed(source, writer="rules", **changes):
+    settings = settings_for("excerpts", writer).model_copy(update={"as_of": "2026-01-15"} | changes)
+    return preview_source(str(source), None, settings)
+
+
+def answers(rows):
+    return {row.question: row.answers["text"][0] for row in rows.itertuples()}
+
+
+def timeline(facts):
+    return sorted(zip(facts["start"], facts["end"], facts["value"], strict=True))
+
+
+def write(folder, **texts):
+    folder.mkdir(exist_ok=True)
+    for name, text in texts.items():
+        (folder / f"{name}.md").write_text(text)
+    return folder
+
+
+def test_now_is_the_day_of_as_of_and_a_question_keeps_its_identity(tmp_path):
+    days = ("2020-01-01", "2026-01-01")
+    then, now = (previewed(write(tmp_path, fees=RATES), as_of=day).rows for day in days)
+    assert (answers(then)[LATE_FEE], answers(now)[LATE_FEE]) == ("$5", "$8")
+    old, new = (rows[rows["question"] == LATE_FEE].iloc[0] for rows in (then, now))
+    assert old.question_id == new.question_id
+    assert "8 dollars" in new.aliases
+
+
+def test_documents_join_and_a_future_rule_is_a_fact_but_a_proposal_is_not(tmp_path):
+    memo = "From 1 May 2030, the late fee is $9.\n\n## Proposals\n\nFrom 2031, the late fee is $20."
+    assert timeline(previewed(write(tmp_path, fees=RATES, memo=memo)).facts) == [
+        ("2019-05-01", "2022-05-01", "$5"),
+        ("2022-05-01", "2030-05-01", "$8"),
+        ("2030-05-01", "", "$9"),
+    ]
+
+
+def test_documents_that_disagree_give_no_answer(tmp_path):
+    rows = previewed(write(tmp_path, fees=RATES, memo="From 1 May 2022, the late fee is $7.")).rows
+    assert set(answers(rows).values()) == {"$5"}
+
+
+def test_a_changelog_tells_2_1_from_2_10_and_one_table_cannot_flood(tmp_path):
+    entries = (f"## 2.{n} ({1800 + n}-03-01)\n\n- Fixes.\n\n" for n in range(150, 0, -1))
+    found = previewed(write(tmp_path, changelog="# Tarn changelog\n\n" + "".join(entries)))
+    assert (len(found.facts), len(found.rows)) == (150, 100)
+    assert answers(found.rows)["Which version of Tarn is the latest now?"] == "2.150"
+    assert not any(each.startswith("2.") for own in found.facts["aliases"] for each in own)
+
+
+def commit(folder, day, note, **texts):
+    moment = f"{day}T12:00:00Z"
+    env = os.environ | {"GIT_AUTHOR_DATE": moment, "GIT_COMMITTER_DATE": moment}
+    git = ["git", "-C", write(folder, **texts), "-c", "user.name=A", "-c", "user.email=a@a.invalid"]
+    for arguments in (["init"], ["add", "-A"], ["commit", "--no-gpg-sign", "-m", note]):
+        subprocess.run([*git, *arguments], env=env, check=True, capture_output=True)
+
+
+def test_a_repository_gives_real_changes_and_none_of_its_programs_runs(tmp_path):
+    commit(tmp_path, "2018-01-10", "Add", leave=LEAVE.format("20 days"))
+    commit(tmp_path, "2019-06-03", "More", leave=LEAVE.format("52 days"))
+    commit(tmp_path, "2019-08-05", "Fix a typo", leave=LEAVE.format("25 days"))
+    commit(tmp_path, "2021-02-01", "More", leave=LEAVE.format("30 days"))
+    (tmp_path / ".gitattributes").write_text("* diff=own")
+    with (tmp_path / ".git/config").open("a") as config:
+        config.write('[diff "own"]\ntextconv = touch ran\n[core]\nfsmonitor = touch ran\n')
+    found = previewed(f"git:{tmp_path}")
+    assert [value for *_, value in timeline(found.facts)] == ["20 days", "25 days", "30 days"]
+    question = "What is the annual leave, according to “Leave” as it stands now?"
+    assert answers(found.rows)[question] == "30 days"
+    assert "Version of 10 January 2018: The annual leave is 20 days." in found.rows["context"][0]
+    assert not (tmp_path / "ran").exists()
+
+
+def test_a_folder_that_is_no_repository_is_refused(tmp_path):
+    with pytest.raises(TcseError, match="git can't read the history"):
+        previewed(f"git:{tmp_path}")
+
+
+def test_the_revisions_of_a_mediawiki_export(tmp_path):
+    revisions = "".join(
+        f"<revision><id>{year}</id><timestamp>{year}-03-01T10:00:00Z</timestamp>"
+        f"<text>The [[annual leave]] is {days} days.</text></revision>"
+        for year, days in ((2018, 20), (2021, 25))
+    )
+    page = f"<page><title>Leave</title><ns>0</ns>{revisions}</page>"
+    (path := tmp_path / "export.xml").write_text(f"<mediawiki>{page}</mediawiki>")
+    assert timeline(previewed(path).facts) == [
+        ("2018-03-01", "2021-03-01", "20 days"),
+        ("2021-03-01", "", "25 days"),
+    ]
+
+
+@pytest.mark.slow
+def test_t5_asks_where_no_rule_can(tmp_path):
+    text = "---\ntitle: Travel\ndate: {}\n---\n\nYou must submit travel receipts within {} days."
+    write(tmp_path, old=text.format("2019-02-01", 30), new=text.format("2022-02-01", 10))
+    assert previewed(tmp_path).rows.empty
+    asked = answers(previewed(tmp_path, "t5").rows)
+    assert set(asked.values()) == {"30 days", "10 days"}
+    assert all("receipts" in question and " days" not in question for question in asked)
+
+
+def generated(sources, home, **changes):
+    from tcse.flows.generate import generate
+
+    settings = {"preset": "excerpts", "as_of": "2026-01-15", "questions": {"writer": "rules"}}
+    path = generate(list(map(str, sources)), str(home), GenerateSettings(**settings | changes))
+    assert problems_of(Release.open(path)) == []
+    return path
+
+
+def test_a_second_run_reads_only_what_changed(server, tmp_path, said):
+    folder = write(tmp_path / "documents", fees=RATES, memo="From 2020, the desk rent is $90.")
+    first = generated([folder], tmp_path / "home")
+    assert generated([folder], tmp_path / "home", as_of="2026-01-22") == first
+    write(folder, memo="From 2020, the desk rent is $95.")
+    assert generated([folder], tmp_path / "home") != first
+    assert "Sentences: 1 articles are new" in said()
+
+
+def test_the_user_adds_corrects_and_strikes_facts(server, tmp_path):
+    memo = "From 2020, the desk rent is $90."
+    folder, home = write(tmp_path / "documents", fees=RATES, memo=memo), tmp_path / "home"
+    tcse("export", generated([folder], home), "--format", "facts", "--out", tmp_path)
+    with (tmp_path / "facts.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = {row["value"]: row for row in csv.DictReader(file)}
+    rows["$8"]["value"], rows["$90"]["strike"] = "$9", "x"
+    rows["new"] = {"attribute": "door code", "value": "=4711", "start": "3 May 2021"}
+    with (edited := tmp_path / "edited.csv").open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(rows["$5"]), delimiter=";")
+        writer.writeheader()
+        writer.writerows(rows.values())
+    for sources in ([folder], ["sample:biographies"]):  # the default, for which it stands in
+        asked = answers(load(generated(sources, home, facts=str(edited)), "all"))
+        assert (asked[LATE_FEE], set(asked.values())) == ("$9", {"$5", "$9", "=4711"})
+    tcse("export", home, "--format", "csv", "--out", tmp_path)
+    assert ",'=4711," in (tmp_path / "questions.csv").read_text()
+
+
+def test_a_models_proposal_stands_only_if_the_text_has_its_value_and_time(server, tmp_path):
+    texts = {
+        "a": "Parking went to $40 a month when the lease turned over on 4 May 2019.",
+        "b": "Lockers went to $15 a month when the gym changed hands on 2 June 2020.",
+    }
+
+    def respond(request):
+        is_parking = "Parking" in request["messages"][-1]["content"]
+        told = ("parking", "$40", "4 May 2019") if is_parking else ("locker", "$51", "2 June 2020")
+        proposal = dict(zip(("attribute", "value", "date"), told, strict=True))
+        return json.dumps(proposal | {"lasts": True, "question": f"How much is {told[0]} a month?"})
+
+    with ChatServer(respond) as model:
+        questions = {"writer": "rules", "endpoint": model.url, "endpoint_model": "own"}
+        made = generated([write(tmp_path / "d", **texts)], tmp_path / "home", questions=questions)
+        model.shutdown()
+    proposed = load(made, "all", "facts").query("writer != 'rules'")
+    assert len(model.requests) == 2
+    assert proposed[["value", "writer"]].values.tolist() == [["$40", "own"]]
