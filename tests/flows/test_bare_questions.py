@@ -25,7 +25,7 @@ from tcse.schemas.settings import GenerateSettings
 
 COMPANY = Path(str(files("tcse.sources") / "company"))
 SETTINGS = {"preset": "excerpts", "as_of": "2026-06-15", "questions": {"writer": "rules"}}
-MEALS = "What is the daily meal allowance now?"
+MEALS = "What is the daily meal allowance at Tarn Labs now?"
 
 
 @pytest.fixture(scope="module")

@@ -33,7 +33,7 @@ _UNREAD = (
     "no_event_or_value no_main_clause no_time_phrase unknown_subject time_dates_something_else"
 ).split()
 _LONGEST = 400
-_DENIES = re.compile(r"(?i)\b(?:not|never|no|if|unless|may)\b|n['’]t")
+_DENIES = re.compile(r"(?i)\b(?:not|never|no|if|unless|(?-i:may))\b|n['’]t")
 _INSTRUCTION = (
     "A sentence may say that something has a value from a date. Reply in JSON: the attribute, its "
     "value and the date as written, whether the value lasts from that date on, and a question for "
