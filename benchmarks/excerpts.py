@@ -1,4 +1,4 @@
-"""The figures of docs/excerpts.md that need no labels.
+"""The figures for excerpts that need no labels.
 
 python -m benchmarks.excerpts recall human_annotated_test.json
 python -m benchmarks.excerpts pages pages.jsonl.gz [COUNT]

@@ -28,6 +28,7 @@ class Version(NamedTuple):
     date: str
     text: str  # empty once the document is deleted
     note: str = ""  # what its author said of the change
+    file: str = ""  # if it is not the latest version's
 
 
 class Page(NamedTuple):

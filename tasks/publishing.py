@@ -96,7 +96,8 @@ def _stage(run: Run, release: Release, templates: Step[Event], rows: Step[RowSha
 
     release.manifest.conflicts = [list(map(public, titles)) for titles in sorted(rows.conflicts)]
     if run.preset.fact_of:
-        release.manifest.files = file_counts(templates, rows, run.preset.fact_of)
+        counted = file_counts(templates, rows, run.preset.fact_of)
+        release.manifest.files = [f for f in counted if f.rows or run.settings.drops != "counts"]
     staging.add_drops(release, run.privacy.public_drops(rows.drops()))
     staging.complete(release, partial(_check_on_workers, run), run.preset.about, explain)
 

@@ -94,7 +94,8 @@ def test_the_settings_of_evaluation(tmp_path, tiny_reader, timeqa):
     def key(settings):
         return Evaluation(tiny_reader, str(OLD / "default"), locate(str(tmp_path)), settings).key
 
-    assert_keyed(key, EvaluateSettings(), validation=timeqa, request={"seed": 1})
+    others = {"request": {"seed": 1}, "passages": "focused", "split": "train"}
+    assert_keyed(key, EvaluateSettings(), validation=timeqa, **others)
 
 
 def test_the_settings_of_the_study(tmp_path, tiny_reader):

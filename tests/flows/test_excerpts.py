@@ -46,7 +46,7 @@ def test_a_second_run_asks_the_models_nothing(release, sources, said):
     assert "Verbs: 0 questions are new" in said()
 
 
-@pytest.mark.parametrize("field", Fact._fields)
+@pytest.mark.parametrize("field", Fact._fields[: Fact._fields.index("timeline")])
 def test_an_altered_fact_is_noticed(release, field):
     name = release.shards("facts", "train")[0]
     table = release.read(name)

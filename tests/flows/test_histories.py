@@ -16,8 +16,8 @@ from tcse.schemas.settings import GenerateSettings
 
 @pytest.fixture(scope="module")
 def histories(server, tmp_path_factory):
-    """It needs no question model and no parser, so it is given ones that don't exist."""
-    settings = GenerateSettings(preset="histories", spacy_model="none", questions={"model": "none"})
+    """It needs no question model, so it is given one that doesn't exist."""
+    settings = GenerateSettings(preset="histories", questions={"model": "none"})
     return generate(out=str(tmp_path_factory.mktemp("histories")), settings=settings)
 
 

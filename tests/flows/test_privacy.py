@@ -56,8 +56,8 @@ def test_only_wikipedias_drops_are_published_and_a_home_is_no_source(server, sou
     texts = {json.loads(line)["text"] for line in kept.read_text().splitlines()}
     assert PRIVATE[3]["text"] in texts
     assert str(kept) in said()
-    assert "Not read: Salaries.pdf: unknown format" in said()
-    assert release.manifest.funnel[0].dropped["unknown_format"] == 1
+    assert "Not read: Salaries.pdf is damaged" in said()
+    assert release.manifest.funnel[0].dropped["unreadable_file"] == 1
 
     assert generate([str(source)], str(home), settings) == str(release.root)
     assert said().count("files not read: 1\n") == 2 * said().count("Verifying every row")
@@ -105,3 +105,12 @@ def test_an_empty_list_of_sources_publishes_nothing(server, tmp_path):
     with pytest.raises(tcse.TcseError, match="sources is empty"):
         generate([], str(tmp_path / "out"), RULES)
     assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize("drops", ["wikipedia", "counts"])
+def test_the_report_names_a_file_with_no_rows_unless_only_counts_are_wanted(
+    server, source, tmp_path, drops
+):
+    settings = RULES | {"preset": "excerpts", "drops": drops}
+    text = text_of(Release.open(generate([str(source)], str(tmp_path / "home"), settings)).root)
+    assert ("Salaries" in text, "depression" in text) == (drops != "counts", False)

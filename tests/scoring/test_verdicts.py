@@ -34,6 +34,8 @@ NOW = {
         "History:\n- 2010 to 2017: $100\n- Since March 2017: $200\n- From June 2040: $300",
         "An older page says $100, but the limit is now $200.",
         "It is $100. Actually, no: $200.",
+        "It is **$200**, a hundred more than the 100 offered before March 2017.",
+        "It is $200, and the rise to $300 doesn't start until June 2040.",
         "<think>$100?</think>The limit is $200. The documents don't mention exceptions.",
     ],
     "stale": [
@@ -47,7 +49,11 @@ NOW = {
     ],
     "premature": ["The limit is $300.", "It used to be $200, and is now $300."],
     "wrong": ["$2,000", "$20", "It is €200.", "It rose from $200 to $250 in 2021.", "$2.00"],
-    "abstained": ["I don't know.", "The documents do not mention a limit."],
+    "abstained": [
+        "I don't know.",
+        "The documents do not mention a limit.",
+        "I can't confirm it. The $100 limit ended on 1 March 2017.",
+    ],
     "unjudged": ["", "Good question!", "$100 or $200", "$200 or $250", "Anything but $200."],
 }
 IN_2015 = {
@@ -91,8 +97,13 @@ def test_an_amount_in_the_past(reply, wanted):
         ("14 days", "1 week|2 weeks|3 weeks", "right"),
         ("v2.32.4, released on June 10, 2025", "2.32.3|2.32.4|2.32.5", "right"),
         ("2.32.40", "2.32.3|2.32.4|2.32.5", "wrong"),
+        ("It is r56.", "2.32.3|2.32.4|2.32.5", "wrong"),
         ("Version 2.1.", "2.1|2.10|2.11", "stale"),
         ("the 15th of April", "March 1|April 15|May 2", "right"),
+        ("by 3:30 p.m. ET", "2 PM|3:30 PM|5 PM", "right"),
+        ("By 3:30 p.m. daily. It was 2 p.m. until 2017.", "2 PM|3:30 PM|5 PM", "right"),
+        ("It is 3.1.", "3.0.0|3.1.0|3.1.1", "right"),
+        ("at 14:00", "2 PM|3:30 PM|5 PM", "stale"),
         ("April 16", "March 1|April 15|May 2", "wrong"),
     ],
 )
@@ -105,8 +116,11 @@ def test_spellings(reply, values, wanted):
     [
         ("According to the Staff Page, Bo Lund runs Tarn Labs.", "right"),
         ("Ms Lund, who succeeded Ada Roe in 2017.", "right"),
+        ("Bo Lund. She succeeded Ada Roe in 2017 and is to stay until 2040.", "right"),
+        ("It is led by Bo Lund (since 2017). Her predecessors were Al Kay and Ada Roe.", "right"),
         ("Ada Roe was replaced by Bo Lund.", "right"),
-        ("It is Ada Roe.", "stale"),
+        ("It is Ada K. Roe.", "stale"),
+        ("The page shows **Eve Stone** in that post.", "wrong"),
         ("Eve Stone, who succeeded Bo Lund.", "wrong"),
         ("The head is Eve Stone. Bo Lund is her deputy.", "wrong"),
         ("Kim Lund.", "wrong"),

@@ -91,6 +91,8 @@ def test_each_format_gives_the_same_facts_with_their_places(name, write, line, p
 @pytest.mark.parametrize(
     "text",
     [
+        "sep=,\nEffective from,Mileage rate\n2019-04-01,$0.52\n2022-04-01,$0.58\n",
+        "Source: Finance\nEffective from,Mileage rate\n2019-04-01,$0.52\n2022-04-01,$0.58\n",
         "Effective from,Mileage rate\n2019-04-01,$0.52\n2022-04-01,$0.58\n",
         "\ufeffRates;\r\n;\r\nEFFECTIVE FROM;MILEAGE RATE\r\n1 Apr "
         "2019;$0.52\r\n\r\n2022-4-1;$0.58",
@@ -98,7 +100,14 @@ def test_each_format_gives_the_same_facts_with_their_places(name, write, line, p
 )
 def test_a_table_as_people_save_it(text, tmp_path):
     (tmp_path / "a.csv").write_text(text, newline="")
-    assert told(read(tmp_path).facts) == RATES
+    found = read(tmp_path)
+    assert told(found.facts) == RATES
+    assert "What is the mileage rate now?" in set(found.rows["question"])
+
+
+def test_two_amounts_for_one_day_are_no_timeline(tmp_path):
+    (tmp_path / "a.csv").write_text("From,Price\n2020-03-01,$9\n2020-03-01,$25\n2023-03-01,$12\n")
+    assert read(tmp_path).rows.empty
 
 
 def test_excel_shows_its_cells_as_they_are_formatted(tmp_path):

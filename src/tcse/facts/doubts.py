@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from tcse.common.words import plain_words
 from tcse.facts.article import ArticleFacts
 from tcse.facts.claims import EVENT, HOLDER, UNNAMED, Claim, timeline_of
-from tcse.facts.frames import frames
+from tcse.facts.frames import CONTEST, frames
 from tcse.facts.timelines import ONE_AT_A_TIME
 from tcse.text.sentences import YEAR
 from tcse.text.verbs import inflections
@@ -18,10 +18,13 @@ from tcse.time.reading import find_times
 _MAY_LAST = 6  # the years for which a post that nothing ends may still be held
 _LOOKS_BACK = 5  # the statements within which an undated one takes an earlier one's year
 _WORD = re.compile(r"(?:^[A-Z]|\b[a-z])[a-z]+")
+_ANY_CONTEST = re.compile(f"{CONTEST}|Marathon|championship|world cup")
+_AND_ANOTHER = re.compile(r",? (?:and|&) (?:the )?[A-Z][\w -]{1,40}(?:[.,;]| wh)")
 _LIFESPAN = re.compile(r"\((?:born|died|b\.|d\.) [^()]*\)")
 _ANOTHER_EVENT = re.compile(
     r"\b(?:and|when|after|but) (?:\w+ ){0,3}(?:was|[a-z]+ed|began|became)\b"
 )
+_POSTS = {"office", "job", "employer"}
 _CUES = {
     "population": frozenset({"population", "inhabitants"}),
     "part": frozenset("added built constructed installed erected".split()),
@@ -47,6 +50,9 @@ class Doubts:
         for claim in self._doubted.get(timeline_of(fact), ()):
             is_near = claim.statement in within and fact.family != EVENT
             yield Days(0, FOR_EVER) if is_near else claim.time.possible
+        words = self._said[fact.statement].text.words
+        if fact.value.words and _AND_ANOTHER.match(words.rpartition(fact.value.words)[2]):
+            yield fact.time.possible
         if fact.family == EVENT:
             for number in within:
                 yield from self._other_events(fact, number)
@@ -54,6 +60,7 @@ class Doubts:
             cues = _cues(fact, "begins" if fact.aspect == "begins" else "")
             for number in within:
                 yield from self._unread(fact, number, cues)
+                yield from self._implied(fact, number)
 
     def of_a_period(self, fact: Claim, within: range) -> Iterator[Days]:
         """Such as another post, which was begun and never ended."""
@@ -61,8 +68,12 @@ class Doubts:
             yield from self._unread(fact, number, _cues(fact, ""))
         if fact.family in (HOLDER, *ONE_AT_A_TIME):
             return
+        for number in within if fact.family in _POSTS else ():
+            for first, last in self._unread(fact, number, _cues(fact, "begins")):
+                yield Days(first, min(FOR_EVER, last + 365 * _MAY_LAST))
         for other in (each for number in within for each in self._read.get(number, ())):
-            is_rival = (other.subject, other.family) == (fact.subject, fact.family)
+            is_alike = other.family == fact.family or {other.family, fact.family} <= _POSTS
+            is_rival = other.subject == fact.subject and is_alike
             is_open = other.aspect == "begins" and other.time.word == "in"
             if is_rival and is_open and not _repeats(other.value.words, fact):
                 yield years(other.time.a.start.year, other.time.a.start.year + _MAY_LAST)
@@ -94,6 +105,14 @@ class Doubts:
             yield from others or told or self._undated(number)
         elif own:
             yield from others
+
+    def _implied(self, fact: Claim, number: int) -> Iterator[Days]:
+        """Whoever wins a contest takes part in it, and whoever takes a post has an employer."""
+        words, read = self._said[number].text.words, self._read.get(number, [])
+        is_a_contest = fact.family == "contest" and _ANY_CONTEST.search(words)
+        is_a_post = fact.family == "employer" and any(f.family in _POSTS for f in read)
+        if (is_a_contest or is_a_post) and not _repeats(words, fact):
+            yield from (days for _, days in self._days(number))
 
     def _other_events(self, fact: Claim, number: int) -> Iterator[Days]:
         """Anything else that is told of a time may be what happened then."""
@@ -151,6 +170,8 @@ class Doubts:
         if before := [self._years[n][-1] for n in dated if n <= number]:
             after = next((self._years[n][0] - 1 for n in dated if n > number), before[-1] + 1)
             yield years(before[-1], max(before[-1], after))
+        elif dated:
+            yield years(1, self._years[dated[0]][0] - 1)
 
 
 def _is_understood(other: Claim, fact: Claim) -> bool:

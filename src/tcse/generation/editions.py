@@ -46,7 +46,7 @@ def join_editions(articles: Step[Entry], folder: UPath) -> None:
             articles.kept.db.executemany("DELETE FROM t WHERE key = ?", [[p.key] for p in run])
             for earlier in run[:-1]:
                 articles.drop("articles", "earlier_edition", earlier.title)
-            history = History(Version(page.date, page.text) for page in run)
+            history = History(Version(page.date, page.text, file=page.file) for page in run)
             latest = Article(*run[-1][1:])
             latest = latest._replace(title=_undated(latest.title) or latest.title)
             for name in write_articles([history.of(latest)], folder, f"editions-{number}-{part}"):

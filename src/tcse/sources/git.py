@@ -70,7 +70,7 @@ def _document(
                 yield Drop("articles", "unreadable_file", name, str(error))
                 return
         else:
-            history.add(Version(change.day, latest.text, change.note))
+            history.add(Version(change.day, latest.text, change.note, change.name))
     if latest and (article := history.of(latest)) and (article.text or article.history):
         yield usable(article)
 

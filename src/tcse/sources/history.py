@@ -21,7 +21,7 @@ class History:
         self._day = max(self._day, version.date)  # a clock may have been wrong
         earlier = self._by_day.get(self._day, Version("", ""))
         note = f"{earlier.note} {version.note}".strip()[-300:]
-        self._by_day[self._day] = Version(self._day, version.text, note)
+        self._by_day[self._day] = version._replace(date=self._day, note=note)
         self._chars += len(version.text) - len(earlier.text)
         while self._chars > MAX_HISTORY_CHARS and len(self._by_day) > 1:
             self._chars -= len(self._by_day.pop(next(iter(self._by_day))).text)

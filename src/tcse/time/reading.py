@@ -35,7 +35,7 @@ _PART = (
     r"(?:(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day,? )?(?:the )?)"
 )
 _LEAD = spaced(
-    r"(?<![^\W_])(?:(?:(?:early|earlier|late|later|also|back) )?"
+    r"(?<![^\W_])(?:(?:(?:early|earlier|late|later|also|(?<!-)back) )?"
     rf"(?:(?P<word>{_PREPOSITION}) (?:(?<=til ){_ENDING})?)?){_HEDGE}?{_PART}\Z",
     re.IGNORECASE,
 )

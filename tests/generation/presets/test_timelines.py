@@ -179,3 +179,12 @@ def test_a_models_proposal_stands_only_if_the_text_has_its_value_and_time(server
     proposed = load(made, "all", "facts").query("writer != 'rules'")
     assert len(model.requests) == 2
     assert proposed[["value", "writer"]].values.tolist() == [["$40", "own"]]
+
+
+def test_each_edition_is_credited_with_its_own_value():
+    facts = previewed("sample:company").facts.query("relation == 'paid parental leave'")
+    assert dict(zip(facts["file"], facts["value"], strict=True)) == {
+        "handbook-2021.md": "8 weeks",
+        "handbook-2023.md": "12 weeks",
+        "handbook-2025.md": "16 weeks",
+    }

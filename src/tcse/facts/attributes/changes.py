@@ -36,6 +36,14 @@ _TO_ASK_FOR = {
         ),
     },
 }
+_CLAUSES = {
+    r"(?:the )?(.+?) will (.+)": r"When will the \1 \2",
+    r"(?:the )?(.+) (begin|start|end|open|close)s": r"When does the \1 \2",
+    r"(\w+(?:ee|er|or)) (\w+[^s])s ((?:the|an?|their) .+)": r"When does the \1 \2 \3",
+    r"(\w+(?:ee|er|or)s) (?!(?:of|and|in|on|to|for|with|must|should"
+    r"|are)\b)(\w+(?<!ed)(?<!ing) .+)": (r"When do \1 \2"),
+    r"(?:the )?(.+?) ((?:\w+ed|sent) (?:to|by) .+)": r"When is the \1 \2",
+}
 _POINTS_ELSEWHERE = re.compile(r"\b(?:this|these|that|those|either|it|them|\d+)\b")
 _LONGEST_LABEL = 14  # words
 
@@ -50,13 +58,12 @@ def read_changes(
         key = f"{title} {iso_start(first.start)} {' '.join(first.skeleton.words)}"
         taken.add(key := f"{key} {first.statement.heading.words}" if key in taken else key)
         for turn in turns:
-            seen, statement, start = turn.last, turn.last.statement, turn.first.start
+            seen, statement, start = turn.first, turn.first.statement, turn.first.start
             slot = seen.skeleton.slots[turn.slot]
             period = Period("from", start, turn.end) if turn.end else since(start)
-            said = turn.first.said_by if turn.first.said_by.words == seen.said_by.words else NOTHING
             when = When(
                 period,
-                seen.said_by if said.words else Text.joined([iso_start(start)]),
+                seen.said_by if seen.said_by.words else Text.joined([iso_start(start)]),
                 Text.joined([iso_start(turn.end)]) if turn.end else NOTHING,
             )
             shown = Text.joined([f"Version of {spell_moment(start)}: ", seen.shown])
@@ -82,12 +89,7 @@ def _wording(turn: Turn, document: Document) -> Wording:
         label = _label(next((part for n, part in enumerate(parts) if n != own and part), ""))
         header = _label(cells[own].header.words) if len(cells) == len(parts) else ""
         if label and parts[own] == "¤" and slot.kind == "date":
-            attribute, is_a_date = label, re.search(r"(?i)\b(?:date|deadline)\b", label)
-            stem = (
-                f"What is the {lowered(label, document)}"
-                if is_a_date
-                else f"What is the date of “{label}”"
-            )
+            attribute, stem = label, _when(label, document)
         elif label and header and len(parts[own].split()) < 4:
             is_named_by_row = re.fullmatch(r"(?i)value|amount|name|details?", header)
             attribute = (
@@ -120,6 +122,16 @@ def _wording(turn: Turn, document: Document) -> Wording:
         )
         attribute = stem = "" if _POINTS_ELSEWHERE.search(stem) else stem
     return Wording(title, attribute if stem else masked.replace("¤", "…")[:200], stem, stem)
+
+
+def _when(label: str, document: Document) -> str:
+    """The label of a date may be a whole clause."""
+    plain = lowered(label, document)
+    for clause, question in _CLAUSES.items():
+        if found := re.fullmatch(clause, plain):
+            return found.expand(question)
+    is_a_date = re.search(r"(?i)\b(?:date|deadline)\b", label)
+    return f"What is the {plain}" if is_a_date else f"What is the date of “{label}”"
 
 
 def _label(words: str) -> str:

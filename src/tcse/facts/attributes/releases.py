@@ -1,7 +1,7 @@
 """Which version was the latest when, from the dated headings of a changelog."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import PurePosixPath
 
@@ -60,10 +60,19 @@ def product_of(document: Document) -> str:
 
 
 def read_releases(document: Document) -> Iterator[DatedValue | tuple[int, str]]:
+    found = list(_releases(document))
+    return in_order(found) if len(found) > 1 else iter(())
+
+
+def rank_of(version: str) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(r"\d{1,18}", version)))
+
+
+def in_order(
+    ranked: Iterable[tuple[DatedValue, tuple[int, ...]]],
+) -> Iterator[DatedValue | tuple[int, str]]:
     """A fix to an older line, a preview or a withdrawn release leaves "the latest" in doubt."""
-    found = sorted(_releases(document), key=lambda each: (each[0].when.period.a.possible, each[1]))
-    if len(found) < 2:
-        return
+    found = sorted(ranked, key=lambda each: (each[0].when.period.a.possible, each[1]))
     doubts, highest, kept = list[tuple[int, int]](), dict[str, tuple[int, ...]](), []
     starts = [value.when.period.a.possible.first for value, _ in found]
     for (value, rank), (start, end) in zip(found, pairwise([*starts, FOR_EVER]), strict=True):
@@ -107,7 +116,7 @@ def _releases(document: Document) -> Iterator[tuple[DatedValue, tuple[int, ...]]
         ):
             value = text.cut(numbered.start("number"), numbered.end())
             is_regular = not numbered["early"] and "yanked" not in rest.words.lower()
-            rank = tuple(map(int, numbered["number"][:40].strip(".").split("."))) * is_regular
+            rank = rank_of(numbered["number"]) * is_regular
             wording = of_versions(numbered["name"].strip() or product, "version", "the latest")
         elif not numbered and is_heading and builds and when.text.start == text.start:
             value, rank = when.text, (1,)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from tcse.common.words import plain_words
-from tcse.facts.attributes.releases import of_versions, product_of
+from tcse.facts.attributes.cells import LONGEST_CELL, amount_of, time_of, value_of, version_of
+from tcse.facts.attributes.releases import in_order, of_versions, product_of, rank_of
 from tcse.facts.attributes.values import (
     DatedValue,
     Document,
@@ -23,7 +24,6 @@ from tcse.facts.attributes.wording import label_above, lowered, worded
 from tcse.facts.names import is_a_persons_name, role_of
 from tcse.facts.statements import Statement
 from tcse.facts.tables import STILL
-from tcse.text.amounts import amounts_in, as_amount
 from tcse.text.sentences import BRACKETED, YEAR
 from tcse.text.spans import NOTHING, Text
 from tcse.time.periods import Period, moment
@@ -65,7 +65,6 @@ _ANY_KIND = re.compile(
     r"name|item|type|category|kind|product|service|benefit|metric|attribute|setting|measure"
 )
 _ANY_VALUE = re.compile(r"value|amount|figure")
-_LONGEST_CELL = 8  # words, in a key or a value
 
 
 def read_table(
@@ -73,9 +72,18 @@ def read_table(
 ) -> Iterator[DatedValue | tuple[int, str]]:
     """`numbers` are those of its rows. A row that gives nothing may come with the reason."""
     table = _Table([document.outline.said[number] for number in numbers], document)
-    for number, row in zip(numbers, table.rows, strict=True):
-        if table.values:
-            yield from table.read(number, row)
+    rows = zip(numbers, table.rows, strict=True) if table.values else ()
+    versions = []
+    for each in (each for number, row in rows for each in table.read(number, row)):
+        if isinstance(each, DatedValue) and _begins_a_version(each):
+            versions.append((each, rank_of(each.value.words) or (0,)))
+        else:
+            yield each
+    yield from in_order(versions) if versions else ()
+
+
+def _begins_a_version(value: DatedValue) -> bool:
+    return value.wording.attribute == "version" and value.when.period.word == "since"
 
 
 class _Table:
@@ -110,7 +118,7 @@ class _Table:
             self._over[column] = when
             return False
         is_dated = self._share(
-            column, lambda words: self._when(Text.of(words)) or STILL.fullmatch(words)
+            column, lambda words: time_of(Text.of(words), dating) or STILL.fullmatch(words)
         )
         header = _DATE_WORD.sub("", self._headers[column])
         kind, found = next(
@@ -133,8 +141,8 @@ class _Table:
             if (not _ASIDE.fullmatch(headers[n]) or (n == 0 and not headers[n]))
             and (_LASTS.fullmatch(headers[n]) or self._share(n, YEAR.fullmatch) < 1)
         ]
-        short = [n for n in own if self._share(n, lambda w: len(w.split()) <= _LONGEST_CELL) > 0.8]
-        amounts = [n for n in short if self._share(n, lambda w: _amount_of(Text.of(w)).words) > 0.6]
+        short = [n for n in own if self._share(n, lambda w: len(w.split()) <= LONGEST_CELL) > 0.8]
+        amounts = [n for n in short if self._share(n, lambda w: amount_of(Text.of(w)).words) > 0.6]
         names = [n for n in short if n not in amounts]
         if self._over:
             return [n for n in short if n in self._over], [n for n in names if n not in self._over]
@@ -173,7 +181,7 @@ class _Table:
 
     def read(self, number: int, row: Statement) -> Iterator[DatedValue | tuple[int, str]]:
         remarks = (c.text.words for n, c in enumerate(row.cells) if n not in self._keys)
-        is_status = any(says_no_rule(w) for w in remarks if len(w.split()) <= _LONGEST_CELL)
+        is_status = any(says_no_rule(w) for w in remarks if len(w.split()) <= LONGEST_CELL)
         if self._document.is_no_rule(number) or (is_status and not self._over):
             yield number, "proposal_or_example"
             return
@@ -189,12 +197,12 @@ class _Table:
             if says_no_rule(f"{self._labels[column].words} {cell.words}"):
                 yield number, "proposal_or_example"
                 continue
-            value = self._value(cell, column)
+            is_a_version = _VERSION.fullmatch(self._headers[column])
+            value = version_of(cell) if is_a_version else value_of(cell)
             if not own and (year := self._unclear_year(row)):
                 own, value = year, NOTHING
             if not own or not value.words:
                 yield number, "entry_with_no_known_value" if own and own is when else "unclear_date"
-            is_a_version = _VERSION.fullmatch(self._headers[column])
             if own and (value.words or (own.period.word == "since" and not is_a_version)):
                 above = lines_above(row, self._document.outline.title)
                 yield DatedValue(
@@ -207,37 +215,6 @@ class _Table:
                     f"table {row.table}",
                 )
 
-    def _value(self, cell: Text, column: int) -> Text:
-        if _VERSION.fullmatch(self._headers[column]):
-            return cell if re.fullmatch(r"(?i)v?[\w.-]*\d[\w.-]*|[a-z]", cell.words) else NOTHING
-        if (amount := _amount_of(cell)).words:
-            return amount
-        value = cell.replaced(BRACKETED).trimmed(" *†")
-        is_blank = re.fullmatch(
-            r"(?i)\W*|n/?a|none|(?:\w+ )?vacant|unknown|unchanged|same|no change|discontinued"
-            r"|retired"
-            r"|removed",
-            value.words,
-        )
-        return (
-            NOTHING
-            if is_blank
-            or len(value.words.split()) > _LONGEST_CELL
-            or re.search("[;/]", value.words)
-            else value
-        )
-
-    def _when(self, cell: Text) -> When | None:
-        """Of a cell that holds nothing else."""
-        cell, dating = cell.replaced(BRACKETED).trimmed(" *†."), self._document.dating
-        cues = cues_in(cell.words, dating) if len(cell.words) < 80 else []
-        rest = cell.without([(cue.start, cue.mention.end) for cue in cues]).words
-        return (
-            when_of(cues, cell, dating)
-            if re.fullmatch(r"(?:\W|and|[ T]\d\d:[\d:]+)*", rest)
-            else None
-        )
-
     def _when_of(self, row: Statement) -> When | None:
         cells = {kind: row.cells[column] for kind, column in self._dates.items()}
         start = cells.get("start") or cells.get("during") or cells.get("date")
@@ -249,7 +226,7 @@ class _Table:
             if start.text.words or "end" in cells
             else start.above
         )
-        a, b = self._when(text), self._when(end)
+        a, b = (time_of(each, self._document.dating) for each in (text, end))
         is_open = not end.words.strip("-–—") or STILL.fullmatch(end.words)
         if (not a and text.words.strip("-–—")) or not (b or is_open):
             return None
@@ -272,7 +249,8 @@ class _Table:
         return When(since(moment(int(year[0]))), cell.cut(*year.span())) if year else None
 
     def _wording(self, row: Statement, column: int) -> Wording:
-        keys = tuple((row.cells[n].text.words or row.cells[n].above.words) for n in self._keys)
+        cells = (row.cells[n] for n in self._keys)
+        keys = tuple(re.sub(r"(?<=[a-z]{4})\.$", "", c.text.words or c.above.words) for c in cells)
         if (found := self._wordings.get((column, *keys))) is None:
             found = self._wordings[column, *keys] = self._worded(
                 row, column, dict(zip(self._keys, keys, strict=True))
@@ -336,18 +314,3 @@ class _Table:
             if header in ("plan", "tier", "region", "band", "office", "level")
             else key
         )
-
-
-def _amount_of(cell: Text) -> Text:
-    """Of a cell with one, as in "up to $50 per day"."""
-    value = cell.replaced(BRACKETED).trimmed(" *†")
-    if as_amount(value.words):
-        return value
-    found = amounts_in(value.words)
-    is_one = len(found) == 1 and re.fullmatch(
-        r"(?i)(?:up to |max\w*\.? )?", value.words[: found[0].start]
-    )
-    is_plain = is_one and re.fullmatch(
-        r"(?:[ /]+[a-z]+\.?){1,5}", value.words[found[0].end :] or " a"
-    )
-    return value.cut(found[0].start, found[0].end) if is_plain else NOTHING

@@ -11,6 +11,7 @@ from tcse.common.words import plain_words
 from tcse.facts.attributes.slots import Skeleton, Slot, skeleton_of
 from tcse.facts.attributes.values import as_row, cues_in
 from tcse.facts.dating import Dating
+from tcse.facts.lists import STANDS_IN
 from tcse.facts.statements import Statement, statements_of
 from tcse.schemas.work import Version
 from tcse.text.markup import without_comments
@@ -33,6 +34,9 @@ _SAYS_NOTHING = re.compile(
     r")?(?:updated|modified"
     r"|reviewed|iterated|revised)(?: on|:)|copyright)|©|="
 )
+_OPENS_AN_EXAMPLE = re.compile(
+    r"(?i)\W*(?:(?:for )?example|for instance|let.s say|suppose|imagine)"
+)
 _OF_EXAMPLES = re.compile(r"(?i)\b(?:examples?|sample|scenarios?|template)\b")
 _DATING = Dating(NO_CONTEXT, {})
 
@@ -45,8 +49,8 @@ class Sighting(NamedTuple):
     statement: Statement
     shown: Text
     skeleton: Skeleton
-    text: str  # the version's
-    note: str
+    text: str  # the version's, as prose
+    version: Version
 
 
 class Turn(NamedTuple):
@@ -108,9 +112,13 @@ def _sightings(version: Version, day: Moment) -> dict[object, Sighting]:
     """By their skeletons. Those that share one are told apart by where they stand, or left out."""
     text = without_comments(as_prose(version.text))
     found = defaultdict[tuple[str, ...], list[Sighting]](list)
+    example = -1  # its paragraph
     for statement in statements_of(text):
         words = statement.text.words
-        if len(words) > _LONGEST or not skeleton_of(words).slots or _SAYS_NOTHING.search(words):
+        example = statement.paragraph if _OPENS_AN_EXAMPLE.match(words) else example
+        if len(words) > _LONGEST or not skeleton_of(words).slots or statement.paragraph == example:
+            continue
+        if _SAYS_NOTHING.search(words):
             continue
         if any(_OF_EXAMPLES.search(each.words) for each in (statement.heading, statement.lead_in)):
             continue
@@ -118,7 +126,7 @@ def _sightings(version: Version, day: Moment) -> dict[object, Sighting]:
             as_row([cell.text for cell in statement.cells]) if statement.cells else statement.text
         )
         sighting = _dated(
-            Sighting(day, NOTHING, statement, shown, skeleton_of(shown.words), text, version.note)
+            Sighting(day, NOTHING, statement, shown, skeleton_of(shown.words), text, version)
         )
         found[sighting.skeleton.words] += [sighting] * bool(sighting.skeleton.slots)
     own: dict[object, Sighting] = {}
@@ -152,7 +160,8 @@ def _reworded(new: Sighting, gone: dict[object, _Track]) -> _Track | None:
     kinds, shares = [slot.kind for slot in new.skeleton.slots], []
     for key, track in gone.items():
         old = track.seen[-1]
-        if [slot.kind for slot in old.skeleton.slots] != kinds:
+        is_another_post = len({bool(STANDS_IN.search(each.shown.words)) for each in (old, new)}) > 1
+        if [slot.kind for slot in old.skeleton.slots] != kinds or is_another_post:
             continue
         share = SequenceMatcher(None, old.skeleton.words, new.skeleton.words, False).ratio()
         is_moved = old.statement.heading.words != new.statement.heading.words
@@ -195,7 +204,7 @@ def _real_turns(turns: list[Turn]) -> list[Turn]:
 def _is_corrected(old: Turn, new: Turn) -> bool:
     """By its author's word, or since the two differ as a slip or a person's new name does."""
     a, b = old.value.meaning, new.value.meaning
-    if _CORRECTS.search(new.first.note):
+    if _CORRECTS.search(new.first.version.note):
         return True
     if old.value.kind == "person":
         return (

@@ -18,7 +18,10 @@ _FURNITURE = word_set(
     update updated list detail introduction background by over time year yearly annual our rate
     price pricing fee limit amount value information policy guide notes note appendix general
     revision new and log effective from date sheet data are follow following as below is here
-    were"""
+    were a an copy final untitled file document book"""
+)
+_OF_AN_EXPORT = re.compile(
+    r"(?i)=|^\w+(?: \w+)?: |\b(?:report|export(?:ed)?|generated|sheet ?\d)\b"
 )
 _LINKS = ("of", "for", "in", "at", "on", "to", "per")
 
@@ -72,6 +75,7 @@ def _labels(statement: Statement, document: Document) -> Iterator[str]:
             text != statement.text
             and 0 < len(label.split()) <= _LONGEST_LABEL
             and not is_a_sentence
+            and not _OF_AN_EXPORT.search(label)
         ):
             yield label
 
@@ -91,6 +95,7 @@ def _topics(statement: Statement, said: str, document: Document, climbs: bool) -
             for n, w in enumerate(words)
             if not known.issuperset(map(singular, plain_words(w)))
             and w.lower() not in (*_LINKS, "the")
+            and not re.fullmatch(r"(?i)\(?(?:v|book)?\d{1,2}\)?", w)  # of a file's copy
         ]
         if new:
             own = " ".join(words[new[0] : new[-1] + 1]).strip(",:")

@@ -82,6 +82,8 @@ def match(
     for frame, each in sorted(listed, key=lambda pair: pair[0].rank):
         if each.phrase.end in told or (frame.of and subject.kinds.isdisjoint(frame.of)):
             continue
+        if frame.relation == "appearance" and "athlete" in subject.kinds:  # in a league, not a film
+            continue
         value = value_of(sentence, each.phrase, frame.value)
         lead = sentence.words[each.phrase.start : value.start] if value else ""
         if "team" in frame.ask and role_of(lead):  # "selected by head coach Ann Lee"

@@ -28,17 +28,23 @@ _BOUNDS = {
     r"up to|at most|maximum of|(?:no|not)\b.* more than|not (?:\w+ )?exceed": "What is the maximum",
     r"within": "How soon",
     r"by|before|no later than": "What is the deadline for",
-    r"through|until": "Until when",
-    r"over|above|under|below|(?:less|fewer|more|greater) than|between.*|and|or|from|to": "",
+    r"through|until|over|above|under|below|(?:less|fewer|more|greater) than|between.*|and|or"
+    r"|from|to": "",
 }
 _ASKING = word_set(
     """who what when which where how many much long soon is are was were be been do does did will
     can should must may has have the a an of for to in on at by with from and or per you your there
-    s until get need needed take takes phone number room floor time date deadline amount percentage
+    s get need needed phone number room floor time date deadline amount percentage
     maximum minimum cost limit rate"""
 )
 _LEANS = re.compile(
     r"(?i)\b(?:this|these|that|those|they|them|he|she|mentioned|the person|following)\b|[:;]"
+)
+_IS_BROKEN = re.compile(
+    r"^Who\b.*\b(?:can|will|should)\b(?! you).* (?:with|to|for)\?|deadline for the .* "
+    r"(?:close|open)\?"
+    r"|^How (?:many|much)(?!.*\b(?:is|are|was|were|do|does|did|will|can|should|must|may"
+    r"|ha[sv]e?)\b)"
 )
 _LONGEST, _FEWEST_OWN = 22, 2  # words
 
@@ -106,14 +112,27 @@ def stands_alone(
         is_known = all((word[:5] if word.isalpha() else word) in known for word in own)
         if not is_known or f" {' '.join(plain_words(value))} " in spaced:
             return False
+        if not _keeps_its_terms(spaced, statement, value):
+            return False
     is_whole = (
         question.endswith("?") and len(words) <= _LONGEST and len({*own}) == len(own) >= _FEWEST_OWN
     )
     return (
         is_whole
         and not _LEANS.search(question)
+        and not _IS_BROKEN.search(question)
         and not any(d.year or d.day for d in written_dates(question))
     )
+
+
+def _keeps_its_terms(question: str, statement: str, value: str) -> bool:
+    """The label that opens a statement, and the noun that a bare number counts."""
+    before, _, after = statement.partition(value)
+    label = re.fullmatch(r"([\w -]{1,30}): .*", before)
+    amount, counted = as_amount(value), re.match(r" [a-z]+", after)
+    terms = [label[1]] if label else []
+    terms += [counted[0]] if counted and amount and not amount.unit else []
+    return all(f" {word} " in question for term in terms for word in plain_words(term))
 
 
 def _tries(asked: _Asked) -> Iterator[Prompt]:

@@ -19,16 +19,19 @@ UNJUDGED = "unjudged"
 
 _LONGEST = 20_000  # characters
 _DECLINES = re.compile(
-    r"(?:\bnot|n['’]t|cannot) (?:\w+ )?(?:have|see|cover|locate|confirm|verify|show|list|go back"
-    r"|address|help|get|access|able)\b|\bno (?:\w+ )?(?:results?|documents?|entry|figure|source)",
+    r"(?:\bnot|n['’]t|cannot) (?:\w+ )?(?:have|see|cover|locate|confirm|verify|show|list|go "
+    r"back|say"
+    r"|address|help|get|access|able|guess|find|found|tell|determine|know|name|include|contain|reach)\b"
+    r"|\bno (?:\w+ )?(?:results?|documents?|entry|figure|source|way|data|record|information)"
+    r"|\bno [\w /]{1,60} (?:appears|is (?:named|given|listed|mentioned|stated|recorded))",
     re.I,
 )
 _EITHER = re.compile(
-    rf"[\w ]{{0,12}}\W*(?:\b(?:or|maybe|possibly)\b[^.{VALUE}]{{0,25}}|[/–-] ?)", re.I
+    rf"[\w ]{{0,12}}\W*(?:\b(?:or|maybe|possibly)\b[^.\d{VALUE}]{{0,25}}|[/–-] ?)", re.I
 )
 _CONTRAST = re.compile(r"\b(?:but|however|though|although|since then|newer|note)\b", re.I)
-_CONDITION = re.compile(
-    r"\b(?:if|for|over|above|under|below|after|within|every|than|at least|exceeding)[ *]*$", re.I
+_OFFERS = re.compile(
+    r"(?i)(?:^|[.,:\n]|\b(?:is|was|are|were|be|by|to|at|of|costs?|gets?)\b|'s)\W*$"
 )
 _ABOUT_THE_TIME = re.compile(rf"[^.\n]*(?:{TIME}|\bcurrent|\bthat (?:date|time|year|period))", re.I)
 
@@ -68,12 +71,17 @@ def _given(text: str, question: Question) -> Value | None:
     declining = [*ABSTENTION.finditer(reply.text), *_DECLINES.finditer(reply.text)]
     if declining and not chosen:
         return Value("", "abstained")
+    # Its own dates rule out all that it offers. That can't be right, but it can be wrong.
+    chosen = chosen or [c for c in claims if not c.is_former and c.value.verdict != "right"][:1]
     if len({claim.value.verdict for claim in chosen}) != 1:
         return None
     # "I can't find it for 2019, but today it is $5" gives nothing for 2019.
     first = chosen[0]
-    is_for_then = _is_stated_for(asked, is_now, first) or (first.start and not is_now)
-    doubts = (m.start() < first.at or _ABOUT_THE_TIME.match(reply.text, m.end()) for m in declining)
+    is_for_then = _is_stated_for(asked, is_now, first) or first.is_stressed
+    doubts = [
+        m.start() < first.at or (m.re is _DECLINES and _ABOUT_THE_TIME.match(reply.text, m.end()))
+        for m in declining
+    ]
     is_offered = is_now and first.value.verdict != "right"
     return (
         Value("", "abstained") if any(doubts) and not (is_for_then or is_offered) else first.value
@@ -104,8 +112,8 @@ def _relevant(claims: Sequence[Claim], text: str) -> list[Claim]:
         if known and claim.value.verdict == "wrong":
             between = text[claims[number - 1].at + 1 : claim.at] if number else ""
             is_rival = claim.is_changed_to or _EITHER.fullmatch(between) or REVISION.search(between)
-            is_aside = claim.at > known[0] or _CONDITION.search(text[: claim.at][-20:])
-            if is_aside and not is_rival:
+            is_offered = claim.at < known[0] and _OFFERS.search(text[: claim.at][-30:])
+            if not (is_offered or is_rival or claim.is_stressed):
                 continue
         kept.append(claim)
     return kept
@@ -125,9 +133,18 @@ def _at(asked: Days, is_now: bool, claims: Sequence[Claim], text: str) -> list[C
     in_force = _in_force(asked, live) or [c for c in undated if c.is_changed_to and is_now][-1:]
     if is_now and undated and undated[-1].is_changed_to and undated[-1].at > live[0].at:
         in_force = undated[-1:]
-    if stated:
-        return _settled(stated, live, text)
-    if plain and not (in_force and _overrules(in_force[-1], plain[0], text)):
+    stressed = [
+        c for c in live if c.is_stressed and not c.is_former and (is_now or not c.is_present)
+    ]
+    if stated := [claim for claim in stated if claim in stressed] or stated:
+        is_apart = (
+            stressed and stressed[0].at < stated[0].at and not (is_now and stated[0].is_present)
+        )
+        if not is_apart or stressed[0] not in plain:
+            return _settled(stated, live, text)
+    if len({claim.value.text for claim in stressed}) == 1 and stressed[0] is live[0]:
+        return _settled(stressed, live, text)
+    if plain and not (in_force and _overrules(in_force[-1], plain[0], is_now, text)):
         return _settled(plain, live, text)
     if in_force:
         return _settled(in_force[-1:], live, text) if len(in_force) == 1 else in_force
@@ -160,16 +177,17 @@ def _in_force(asked: Days, live: Sequence[Claim]) -> list[Claim]:
     begun = sorted((c for c in live if c.start), key=lambda claim: claim.start or asked)[-1:]
     ending = sorted((c for c in live if c.end), key=lambda claim: claim.end or asked)[:1]
     is_on_the_edge = any(c.start and c.start.meets(asked) for c in begun)
-    return ending + begun if is_on_the_edge else ending or begun
+    if is_on_the_edge:
+        return ending + begun
+    return [c for c in ending if not (begun and c.end and c.end.meets(asked))] or begun
 
 
-def _overrules(later: Claim, plain: Claim, text: str) -> bool:
+def _overrules(later: Claim, plain: Claim, is_now: bool, text: str) -> bool:
     """As in "X, but it rose to Y in 2017". With no "but", the reply goes on to the history."""
     if later.at < plain.at:
-        return plain.is_past or bool(later.end)
-    is_stressed = text[plain.at - 1 : plain.at] == "*" or not text[: plain.at].strip()
+        return (plain.is_past or not is_now) and not later.is_former
     is_contrast = _CONTRAST.search(text, plain.at, later.at)
-    return not later.end and bool(is_contrast or (plain.is_past and not is_stressed))
+    return not later.end and bool(is_contrast or (plain.is_past and not plain.is_stressed))
 
 
 def _settled(equals: Sequence[Claim], live: Sequence[Claim], text: str) -> list[Claim]:

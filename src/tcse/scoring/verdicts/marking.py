@@ -28,10 +28,12 @@ _REFERENCES = re.compile(
 _SOURCES = re.compile(r"(?i)(?<=[\n.]) ?[#*_ ]{0,6}(?:sources?|references?|citations?)[*_]*[:\n]")
 _DURATIONS = ("second", "minute", "hour", "day", "night", "week", "month", "year")
 _CODE = re.compile(r"(?<![\w.$£€])v?\d+(?:\.\d+)+(?![\w%]|\.\d)")
+_CLOCK = r"\b\d\d?(?::\d\d)? ?[ap]\.?m\b\.?"
 _ANSWERS_BEFORE = re.compile(r"(?:\b(?:is|was|be|by|to|called|named|contact|as)|:)(?: the)?[ *]+$")
 _ANSWERS_AFTER = re.compile(
     r"\**(?:[.!]?\s*$|,? (?:is|was|has|had|served|holds?|held|who|took|became|or|\w+ed)\b)"
 )
+_DATES_IT = re.compile(r"(?i)\b(?:as of|version(?: of)?|updated(?: on)?|since|in effect from) $")
 _NAMES_A_DOCUMENT = re.compile(r"(?i)\b(?:handbook|policy|page|document|guide|table|log|source)")
 
 Found = tuple[int, int, Value]
@@ -48,7 +50,7 @@ def marked(reply: str, question: Question, context: Context) -> Marked:
     text = _REFERENCES.sub(lambda m: m[0] if _holds_one(m[0], question) else "", text)
     # Where a value returns, the first verdict counts.
     values = sorted(question.values, key=lambda value: VERDICTS.index(value.verdict))
-    found = _apart([*_by_words(text, values), *_by_date(text, values)], [])
+    found = _apart([*_by_words(text, values), *_by_date(text, values, question.time)], [])
     if question.question.startswith("Who"):
         found += _apart(_by_surname(text, values), found)
     amounts = [a for a in amounts_in(text) if not _is_in(question.question, a)]
@@ -117,24 +119,36 @@ def _surname(name: str) -> str:
 @lru_cache(1 << 14)
 def _pattern(name: str) -> re.Pattern[str]:
     """Any case and punctuation. "2.3" is not found in "2.3.1", nor "Ann Lee" in "Ann Leeds"."""
+    if clock := re.fullmatch(r"(?i)(\d\d?)(?::(\d\d))? ?([ap])\.?m\.?", name):
+        minutes, hour = clock[2] or "00", int(clock[1]) % 12 + 12 * (clock[3] in "pP")
+        twelve = rf"{clock[1]}(?:[:.]{minutes}){'?' * (minutes == '00')} ?{clock[3]}\.?m\b"
+        twelve += r"(?:\.(?=,| (?-i:[a-z])))?"  # or it would end the sentence
+        return re.compile(rf"(?<![\d:])(?:{twelve}|0?{hour}:{minutes}(?! ?[ap]\.?m))", re.I)
     parts = re.findall(r"[a-z]+|\d+", re.sub(r"^(?:the |an? |v(?=\d))", "", _folded(name).lower()))
     pattern = parts[0] if parts else "(?!)"
-    for before, part in pairwise(parts):
+    for number, (before, part) in enumerate(pairwise(parts)):
         gap = r"[\W_]{1,3}" if before.isdigit() and part.isdigit() else r"[\W_]{0,3}"
+        gap = rf"(?: [a-z]\.? |{gap})" if before.isalpha() and part.isalpha() else gap
         is_an_initial = len(part) == 1 and f" {part.upper()}. " in name
-        pattern += f"(?:{gap}{part})" + "?" * is_an_initial
+        is_a_zero = number == 1 and name.endswith(".0") and len(parts) == 3  # 3.1 is 3.1.0
+        pattern += f"(?:{gap}{part})" + "?" * (is_an_initial or is_a_zero)
     return re.compile(rf"(?<![^\W_])(?<!\d\.)(?:v(?=\d))?{pattern}(?![^\W_]|[.-]\d)", re.I)
 
 
-def _by_date(text: str, values: Sequence[Value]) -> Iterator[Found]:
+def _by_date(text: str, values: Sequence[Value], asked: str) -> Iterator[Found]:
     """For values that are themselves days, such as deadlines."""
     days = {
         value.text: date
         for value in values
         for date in written_dates(value.text)
-        if date.day and date.end - date.start == len(value.text)
+        if date.day and date.end == len(value.text) and date.start < len("Wednesday, ") + 1
     }
+    echoes = {(date.year, date.month, date.day) for date in written_dates(asked)}
     for date in (date for date in written_dates(text) if days and date.day):
+        if (date.year, date.month, date.day) in echoes or _DATES_IT.search(
+            text[: date.start][-20:]
+        ):
+            continue
         for value in values:
             own = days.get(value.text)
             fits = own and (own.year == date.year or not (own.year and date.year))
@@ -182,6 +196,8 @@ def _other_codes(text: str, values: Sequence[Value], question: Question) -> Iter
     codes = {v.text for v in values if re.search(r"\d", v.text) and not _amount_of(v.text)}
     shapes = {re.sub(r"\d+", r"\\d+", re.escape(code)) for code in codes if len(code) < 40}
     patterns = [rf"(?<![\w.]){shape}(?!\w)" for shape in sorted(shapes)]
+    patterns += [r"\b[a-z]{1,3}\d+\b(?![.-]\d)"] * bool(codes)
+    patterns += [_CLOCK] * any(re.fullmatch(_CLOCK, code, re.I) for code in codes)
     for pattern in patterns + [_CODE.pattern] * any(map(_CODE.fullmatch, codes)):
         found = re.finditer(pattern, text, re.I)
         yield from (_stranger(text, *m.span()) for m in found if m[0] not in question.question)
@@ -197,7 +213,9 @@ def _other_names(text: str, values: Sequence[Value], question: Question) -> Iter
         opens = not before.strip(" *") or re.search(r"(?:[.!\n,]|\bor) ?\**$", before)
         is_placed = _ANSWERS_BEFORE.search(before) or (opens and _ANSWERS_AFTER.match(text, end))
         is_new = not asked.issuperset(plain_words(name)) and not _NAMES_A_DOCUMENT.search(name)
-        if is_placed and is_new and (" " in name or not opens or not text[end:].strip(" .*")):
+        is_bold = before.endswith("**") and text.startswith("**", end)
+        is_whole = " " in name or is_bold or not text[end:].strip(" .*")
+        if (is_placed or is_bold) and is_new and is_whole:
             yield _stranger(text, start, end)
 
 

@@ -27,7 +27,8 @@ from tcse.text.parser import Parser
 from tcse.text.spans import NOTHING, Text
 
 _LONGEST_ON_RECORD = 1000
-_MARKUP = re.compile(r"[*`\[\]<>|{}\ufffd]|\b_|_\b| (?:the|an?)$")  # or a lost link
+# Or what shows that a value is cut short: a last article, or a quotation that never closes.
+_MARKUP = re.compile(r'[*`\[\]<>|{}\ufffd]|\b_|_\b| (?:the|an?)$|“[^”]*$|^[^"]* "[^"]*$')
 
 
 def draft_facts(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]:
@@ -92,10 +93,11 @@ def draft_value(
 def _changes(page: Page, document: Document) -> Iterator[Draft]:
     versions = [Version(*each) for each in json.loads(page.history or "[]")]
     for value, turn in read_changes(versions, document):
-        text = turn.last.text
+        text = turn.first.text
         is_the_last = text == document.outline.text
         own = page if is_the_last or page.layout else page._replace(text=text)
-        yield draft_value(value, turn.last.statement, text, Places(own, text), "version")
+        own = own._replace(file=turn.first.version.file or page.file)
+        yield draft_value(value, turn.first.statement, text, Places(own, text), "version")
 
 
 def _of_claims(

@@ -3,6 +3,7 @@
 import json
 import re
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
 
 from tcse.common.words import plain_words
@@ -28,7 +29,7 @@ def reconcile(drafts: Sequence[Draft]) -> list[Draft]:
             else list(drafts)
         )
     members = {n: joined for n, record in enumerate(records) if (joined := _as_a_member(record))}
-    reasons = _overruled(members)
+    reasons = _overruled(members) | _of_several_things(members)
     order = sorted(members.keys() - reasons.keys(), key=lambda n: (members[n].time.possible, n))
     reasons |= _repeated(members, order)
     order = [n for n in order if n not in reasons]
@@ -104,6 +105,16 @@ def _overruled(members: dict[int, Record]) -> dict[int, str]:
         for n, record in members.items()
         if record.fact.writer != "user" and record.time.possible.first in own
     }
+
+
+def _of_several_things(members: dict[int, Record]) -> dict[int, str]:
+    """A table with two amounts for one time lacks the column that tells whose each is."""
+    amounts = defaultdict(set)
+    for record in members.values():
+        if (amount := as_amount(record.fact.value)) and amount.unit:
+            amounts[record.group, record.time].add(amount[2:])
+    mixed = {group for (group, _), found in amounts.items() if len(found) > 1}
+    return {n: "unknown_subject" for n, record in members.items() if record.group in mixed}
 
 
 def _repeated(members: dict[int, Record], order: list[int]) -> dict[int, str]:

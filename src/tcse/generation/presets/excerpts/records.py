@@ -1,6 +1,7 @@
 """A fact as it travels from the drafter to the sampler."""
 
 import json
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Self
 
@@ -11,6 +12,7 @@ from tcse.sources.fact_files import fact_key
 from tcse.time.periods import Days, Moment, Period, iso_end, iso_start
 from tcse.time.spelling import spell
 
+_IS = re.compile(r"^(What|Who|How much) is\b")
 BLANK = Fact._make([""] * 12 + [Span()] * len(SPANS) + list(Fact._field_defaults.values()))
 
 
@@ -67,7 +69,8 @@ class Record(NamedTuple):
         record = record._replace(fact=record.fact._replace(split=event.split, url=event.url))
         if record.is_of_a_timeline and not record.holds and event.question_template:  # a model's
             stem = event.question_template.removesuffix(f" {TIME}?")
-            record = record._replace(holds=stem, holds_now=stem)
+            past = stem if record.fact.kind == "version" else _IS.sub(r"\1 was", stem)
+            record = record._replace(holds=past, holds_now=stem)
         return record
 
     @classmethod

@@ -17,6 +17,7 @@ from tcse.time.spelling import spell
 
 MOST_ROWS = 100  # from one table, changelog or timeline
 _IN_A_PASSAGE = 6  # values that are asked about, beside one neighbour on each side
+_LONGEST_HEADING = 6  # words
 _GRAINS: tuple[Grain, ...] = ("year", "month", "day")
 
 
@@ -117,7 +118,7 @@ class _Timeline:
         ):
             return None
         if self._is_versioned:
-            stem += f", according to “{fact.title}” as it {'stood' if asked else 'stands'}"
+            stem += f", according to {_source(own)} as it {'stood' if asked else 'stands'}"
         first = number - number % _IN_A_PASSAGE
         context, candidates, at = self._passage(
             self.records[max(0, first - 1) : first + _IN_A_PASSAGE + 1], own
@@ -165,6 +166,14 @@ class _Timeline:
                     Candidate(label, *span, fact.subject, fact.time, fact.template_id, fact.value)
                 )
         return text.rstrip("\n"), sorted(candidates, key=lambda each: each.start), answer_at
+
+
+def _source(record: Record) -> str:
+    """A short question often leans on its section, as "Who grants access?" does."""
+    title, heading = f"“{record.fact.title}”", "".join(record.above[1:2]).lstrip("# ")
+    asked, words = ({w[:5] for w in plain_words(t) if len(w) > 2} for t in (record.holds, heading))
+    adds = words and words.isdisjoint(asked) and len(words) <= _LONGEST_HEADING
+    return f"the “{heading.rstrip('?:')}” section of {title}" if adds else title
 
 
 def _sure_days(record: Record) -> Days:
