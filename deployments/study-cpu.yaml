@@ -1,4 +1,4 @@
-# Every context type and window, with small selectors. docs/results.md has its figures.
+# Every context type and window, with small selectors.
 # The files are SelQA's answer selection data, from https://github.com/emorynlp/selqa.
 data:
   - selqa-ass-dev.json

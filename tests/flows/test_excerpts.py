@@ -9,6 +9,7 @@ import tcse
 from support.altering import altered, notices
 from support.running import problems_of
 from tcse.flows.generate import generate
+from tcse.generation.drafting import Drafts
 from tcse.release.release import Release
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import Fact, Span
@@ -67,3 +68,14 @@ def test_another_preset_is_reworded_only_if_asked(server, tmp_path):
         rows = tcse.load(str(made.root), "train")
         assert rows["question"].str.startswith("Who founded Acme in").any() != bool(reword)
         assert problems_of(made) == []
+
+
+def test_one_statement_in_two_splits_is_not_published(server, tmp_path, monkeypatch):
+    for title, year in (("Norvale Foods", 1990), ("Norvale Foods (4)", 1995)):
+        text = "Norvale Foods is a company. It won the Harker Prize in 1982. "
+        text += f"It won the Dunn Medal in {year}."
+        (tmp_path / f"{title}.txt").write_text(text)
+    monkeypatch.setattr(Drafts, "_asked_in", lambda *_: "")
+    settings = GenerateSettings(preset="excerpts", questions={"writer": "rules"})
+    with pytest.raises(tcse.TcseError, match=r"the text .* is in two splits"):
+        generate([str(tmp_path)], str(tmp_path / "home"), settings)

@@ -336,7 +336,8 @@ def test_reports_explain_each_model_and_pair_their_differences(serve, tmp_path):
     [
         ("endpoint", "localhost:8000", "expected a URL"),
         ("endpoint", "http://me:secret@localhost/v1", "no password"),
-        ("prompt", "{question}", "has no {context}"),
+        ("prompt", "{question}", "no {context} needs --passages none"),
+        ("prompt", "{context}", "has no {question}"),
         ("request", {"stream": True}, "sets stream itself"),
     ],
 )

@@ -55,6 +55,8 @@ def test_any_field_of_any_table(release, field, place, choice):
     if field == "templates.sentence":  # only the words that stay in the template can be checked
         word = max(re.findall("[a-z]+", record["context_template"]), key=len)
         new = record["sentence"].replace(word, "")
+    elif field == "data.aliases":
+        new = ["other"]
     else:
         new = altered(holder[last], choice)
     assume(new != holder[last])

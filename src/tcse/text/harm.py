@@ -5,6 +5,7 @@ of crime novels are lost too.
 """
 
 import re
+from collections import defaultdict
 
 # Each is a word's beginning, unless it ends in "\b".
 _JUSTICE = r"""
@@ -74,9 +75,18 @@ _HEALTH = r"""
     (?:took|taking).h\w+.(?:own.)?life overdos addict alcoholi rehab\b
 """
 
-_HARM = re.compile(
-    rf"\b(?:{'|'.join(f'{_JUSTICE} {_CRIME} {_SEX} {_DISGRACE} {_HEALTH}'.split())})", re.IGNORECASE
-)
+
+def _compiled(patterns: list[str]) -> re.Pattern[str]:
+    """Those that begin with one letter share a branch, so most are never tried at a word."""
+    rests = defaultdict(list)
+    for pattern in patterns:
+        first = pattern[0] if re.match(r"[a-z][^?*{+]", pattern) else ""
+        rests[first].append(pattern.removeprefix(first))
+    branches = (f"{first}(?:{'|'.join(rest)})" for first, rest in rests.items())
+    return re.compile(rf"\b(?=\w)(?:{'|'.join(branches)})", re.IGNORECASE)
+
+
+_HARM = _compiled(f"{_JUSTICE} {_CRIME} {_SEX} {_DISGRACE} {_HEALTH}".split())
 
 
 def harms_a_name(text: str) -> bool:

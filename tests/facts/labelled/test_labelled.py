@@ -11,7 +11,7 @@ from tcse.schemas.tables import Fact, Span
 FLOORS = {
     "prose": (98.6, 72.5),
     "list": (98.8, 75.2),
-    "table": (99.1, 69.9),
+    "table": (99.2, 75.6),
     "trap": (98.5, 73.6),
 }
 TEXT = "Ida Crane chaired Elm Works from May 1990 to 1998. Crane sold it to Oak Group in 2004."

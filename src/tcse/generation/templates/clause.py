@@ -155,7 +155,7 @@ class Clause:
         return token.text in _CONNECTIVES_ANYWHERE or self._opens_once_again(token.i)
 
     def _opens_once_again(self, i: int) -> bool:
-        return self.doc[i : i + 2].text in ("once again", "yet again")
+        return self.doc[i].text in ("once", "yet") and self.doc[i + 1 : i + 2].text == "again"
 
     def _in_time(self, token: Token) -> bool:
         return self.time.start <= token.i < self.time.end
