@@ -15,3 +15,8 @@ def word_set(text: str) -> frozenset[str]:
 def plain_words(text: str) -> list[str]:
     """The words of a text in lower-case ASCII: "Łódź's" gives "lodz" and "s"."""
     return _WORD.findall(anyascii(text).lower())
+
+
+def spaced_words(text: str) -> str:
+    """Its plain words between spaces, so that one such is in another only as whole words."""
+    return f" {' '.join(plain_words(text))} "

@@ -5,7 +5,7 @@ import string
 from collections import Counter
 from collections.abc import Sequence
 
-from tcse.common.words import plain_words
+from tcse.common.words import spaced_words
 from tcse.schemas.scores import Prediction, Question
 from tcse.schemas.tables import Candidate
 
@@ -29,14 +29,14 @@ def candidate_of(prediction: Prediction, question: Question) -> Candidate | None
     if start >= 0 and question.context[start:end] == prediction.answer:
         shared = [min(end, c.end) - max(start, c.start) for c in candidates]
         return candidates[shared.index(max(shared))] if max(shared) > 0 else None
-    said = _spaced(prediction.answer)
+    said = spaced_words(prediction.answer)
     if not _tokens(prediction.answer) or not said.strip():
         return None
     for fitting in (
-        [c for c in candidates if _spaced(c.answer) == said],
-        [c for c in candidates if _spaced(c.answer) in said],
-        [c for c in candidates if said in _spaced(c.answer)],
-        [c for c in candidates if said in _spaced(question.context[c.start : c.end])],
+        [c for c in candidates if spaced_words(c.answer) == said],
+        [c for c in candidates if spaced_words(c.answer) in said],
+        [c for c in candidates if said in spaced_words(c.answer)],
+        [c for c in candidates if said in spaced_words(question.context[c.start : c.end])],
         [c for c in candidates if c.answer == c.name and re.search(_surname(c), prediction.answer)],
     ):
         if fitting:
@@ -46,10 +46,6 @@ def candidate_of(prediction: Prediction, question: Question) -> Candidate | None
 
 def _surname(candidate: Candidate) -> str:
     return rf"\b{re.escape(candidate.name.split()[-1])}\b"
-
-
-def _spaced(text: str) -> str:
-    return f" {' '.join(plain_words(text))} "
 
 
 def _tokens(text: str) -> list[str]:

@@ -139,6 +139,11 @@ def months_to(year: int, month: int, grain: Grain) -> Moment:
     return Moment(grain, days, days)
 
 
+def from_iso(text: str) -> Moment:
+    """The year, month or day that `iso_start` or `iso_end` wrote."""
+    return moment(*map(int, text.split("-")))
+
+
 def iso_start(moment: Moment) -> str:
     """Such as "1984", "2014-02" or "2003-06-11". A quarter or a fiscal year gives a month."""
     return _iso(moment.start, moment.grain)

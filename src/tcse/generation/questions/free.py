@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tcse.common.hardware import choose_device
 from tcse.common.hub import Model, find_model
-from tcse.common.words import plain_words, word_set
+from tcse.common.words import plain_words, spaced_words, word_set
 from tcse.generation.questions.writers import find_seq2seq, load_engine
 from tcse.schemas.settings import Device, QuestionSettings
 from tcse.schemas.work import Prompt, Reply
@@ -102,7 +102,7 @@ def stands_alone(
     question: str, above: Sequence[str], statements: Sequence[tuple[str, str]]
 ) -> bool:
     """It says only what every version says, says enough of that, and gives no value away."""
-    words, spaced = plain_words(question), f" {' '.join(plain_words(question))} "
+    words, spaced = plain_words(question), spaced_words(question)
     own = [word for word in words if word not in _ASKING]
     for statement, value in statements:
         known = {
@@ -110,7 +110,7 @@ def stands_alone(
             for word in plain_words(" ".join([*above, statement]))
         }
         is_known = all((word[:5] if word.isalpha() else word) in known for word in own)
-        if not is_known or f" {' '.join(plain_words(value))} " in spaced:
+        if not is_known or spaced_words(value) in spaced:
             return False
         if not _keeps_its_terms(spaced, statement, value):
             return False

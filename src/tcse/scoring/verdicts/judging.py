@@ -11,7 +11,7 @@ from tcse.scoring.free_text.turns import spoken_text
 from tcse.scoring.verdicts.claims import Claim, claims_of
 from tcse.scoring.verdicts.marking import TIME, VALUE, marked
 from tcse.time.documents import today
-from tcse.time.periods import FOR_EVER, Days, moment
+from tcse.time.periods import FOR_EVER, Days, from_iso
 from tcse.time.reading import read_period
 from tcse.time.resolving import Context
 
@@ -19,9 +19,9 @@ UNJUDGED = "unjudged"
 
 _LONGEST = 20_000  # characters
 _DECLINES = re.compile(
-    r"(?:\bnot|n['’]t|cannot) (?:\w+ )?(?:have|see|cover|locate|confirm|verify|show|list|go "
-    r"back|say"
-    r"|address|help|get|access|able|guess|find|found|tell|determine|know|name|include|contain|reach)\b"
+    r"(?:\bnot|n['’]t|cannot) (?:\w+ )?(?:have|see|cover|locate|confirm|verify|show|list|go back"
+    r"|say|address|help|get|access|able|guess|find|found|tell|determine|know|name|include|contain"
+    r"|reach)\b"
     r"|\bno (?:\w+ )?(?:results?|documents?|entry|figure|source|way|data|record|information)"
     r"|\bno [\w /]{1,60} (?:appears|is (?:named|given|listed|mentioned|stated|recorded))",
     re.I,
@@ -95,13 +95,9 @@ def _asked_days(question: Question) -> Days:
         return period.possible if period else Days(0, FOR_EVER)
     day = today("").possible.first
     for value in (value for value in question.values if value.verdict == "right"):
-        day = min(day, days_of(value.end).first - 1) if value.end else day
-        day = max(day, days_of(value.start).first) if value.start else day
+        day = min(day, from_iso(value.end).possible.first - 1) if value.end else day
+        day = max(day, from_iso(value.start).possible.first) if value.start else day
     return Days(day, day)
-
-
-def days_of(iso: str) -> Days:
-    return moment(*map(int, iso.split("-"))).possible
 
 
 def _relevant(claims: Sequence[Claim], text: str) -> list[Claim]:
@@ -197,7 +193,9 @@ def _settled(equals: Sequence[Claim], live: Sequence[Claim], text: str) -> list[
         between = text[live[-2].at : last.at] if len(live) > 1 else ""
         if REVISION.search(between) and not (last.start or last.end or last.is_future):
             return [last]
-    either = [c for c in live if _EITHER.fullmatch(text, *sorted((first.at + 1, c.at)))]
-    either += [c for c in live if c.at < first.at and _EITHER.fullmatch(text, c.at + 1, first.at)]
+    others = (claim for claim in live if claim is not first)
+    either = [
+        c for c in others if _EITHER.fullmatch(text, min(first.at, c.at) + 1, max(first.at, c.at))
+    ]
     rivals = [c for c in equals if first.value.verdict != "wrong" or c.sentence == first.sentence]
-    return [*rivals, *(c for c in either if c.at != first.at)]
+    return rivals + either

@@ -13,8 +13,8 @@ from tcse.schemas.tables import NOW
 from tcse.scoring.predictions import PREDICTIONS, predictions_file, read_predictions
 from tcse.scoring.verdicts.findings import findings_of
 from tcse.scoring.verdicts.gate import failure_of
-from tcse.scoring.verdicts.judging import days_of
 from tcse.time.documents import today
+from tcse.time.periods import from_iso
 
 log = logging.getLogger(__name__)
 
@@ -61,5 +61,5 @@ def _last_verdicts(out: UPath) -> dict[str, str] | None:
 
 def _warn_of_ended(questions: Sequence[Question]) -> None:
     present = (v for q in questions if q.time == NOW for v in q.values if v.verdict == "right")
-    if ended := [v.end for v in present if v.end and days_of(v.end) < today("").possible]:
+    if ended := [v.end for v in present if v.end and from_iso(v.end).possible < today("").possible]:
         log.warning("An answer for now ended on %s: generate the release again", min(ended))

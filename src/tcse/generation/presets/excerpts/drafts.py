@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from tcse.common.hashing import digest
-from tcse.common.words import plain_words
+from tcse.common.words import spaced_words
 from tcse.facts.article import ArticleFacts, read_facts, read_outline
 from tcse.facts.attributes.changes import read_changes
 from tcse.facts.attributes.document import read_attributes
@@ -136,11 +136,10 @@ def _fact(text: str, sentence: Text, *parts: Text) -> Fact:
 
 
 def _record(text: str, fact: Fact, found: Claim, passage: Passage | None, doubts: Doubts) -> Record:
-    value = " ".join(plain_words(fact.value))
     passage = passage if fact.value == fact.value_span.text else None  # an answer is a plain span
     passage = None if fact.anchor_span.text and not fact.anchor_span.end else passage
     happens, holds = (
-        "" if not passage or f" {value} " in f" {' '.join(plain_words(asked))} " else asked
+        "" if not passage or spaced_words(fact.value) in spaced_words(asked) else asked
         for asked in (found.happens, found.holds * (found.time.word != "in"))
     )
     start, end, within = passage or Passage(0, 0, range(0))

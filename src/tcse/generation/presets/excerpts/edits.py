@@ -11,7 +11,7 @@ from tcse.schemas.tables import Span
 from tcse.schemas.work import Draft, Page
 from tcse.sources.fact_files import Edit
 from tcse.text.amounts import spellings
-from tcse.time.periods import Period, moment
+from tcse.time.periods import Period, from_iso
 from tcse.time.spelling import spell
 
 STRUCK = "struck_by_the_user"
@@ -31,10 +31,7 @@ def draft_edits(page: Page) -> list[Draft]:
 
 
 def _added(edit: Edit, page: Page) -> Draft:
-    a, b = (
-        moment(*map(int, day.split("-")))
-        for day in (edit.start or edit.end, edit.end or edit.start)
-    )
+    a, b = from_iso(edit.start or edit.end), from_iso(edit.end or edit.start)
     time = Period(
         "until" if not edit.start else "since" if not edit.end else "in" if a == b else "from", a, b
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 from tcse.common.hashing import digest, generator
-from tcse.common.words import plain_words
+from tcse.common.words import plain_words, spaced_words
 from tcse.generation.presets.excerpts.joining import is_same_value
 from tcse.generation.presets.excerpts.records import Record
 from tcse.schemas.settings import GenerateSettings
@@ -112,10 +112,7 @@ class _Timeline:
         fact, time = own.fact, spell(within(asked)) if asked else NOW
         is_past = asked and asked.possible.last < self._today.possible.first
         stem = own.holds if is_past else own.holds_now
-        if (
-            f" {' '.join(plain_words(fact.value))} "
-            in f" {' '.join(plain_words(f'{stem} {time}'))} "
-        ):
+        if spaced_words(fact.value) in spaced_words(f"{stem} {time}"):
             return None
         if self._is_versioned:
             stem += f", according to {_source(own)} as it {'stood' if asked else 'stands'}"
