@@ -25,11 +25,13 @@ _DEFAULT: dict[str, Any] = {
     "epochs": 4,
     "encoders": [],
     "vectors": "en_core_web_md",
+    "match_words": True,
 }
 _PAPER = _DEFAULT | {
     "windows": [1, 2, 3, 4],
     "seeds": [0, 1, 2],
     "epochs": 25,
+    "match_words": False,
     "encoders": ["google-bert/bert-base-cased"],
 }
 _CZECH_ENCODERS = [
@@ -73,6 +75,9 @@ class StudySettings(Settings):
     hidden_size: int | None = Field(None, ge=4, le=4096, description="Of each GRU direction.")
     learning_rate: float | None = Field(None, gt=0, le=1, description="Adam's.")
     dropout: float | None = Field(None, ge=0, lt=1, description="On the word vectors.")
+    match_words: bool | None = Field(
+        None, description="Add a score for the question's words that a sentence repeats."
+    )
     negatives: int = Field(3, ge=1, le=200, description="Wrong sentences drawn for a question.")
     trials: int = Field(0, ge=0, le=1000, description="Optuna trials for each context type.")
     cross_encoder: str = Field(CROSS_ENCODER, description="A baseline; empty leaves it out.")
@@ -129,6 +134,7 @@ class SelectorConfig(BaseModel, frozen=True):
     vectors: str
     spacy_model: str
     encoder_revision: str = ""
+    match_words: bool = False
 
     @property
     def has_encoder(self) -> bool:
@@ -160,6 +166,8 @@ class Ranking(BaseModel):
     map_by_seed: list[float]
     map_by_question_type: dict[str, float]
     gain_over_none: Estimate | None = None  # in MAP, paired by question
+    gain_where_leaning: Estimate | None = None  # the same, where the answer leans on its context
+    gain_over_bm25: Estimate | None = None
     gain_over_window_1: Estimate | None = None
     seconds: float
     recipe: dict[str, float] = {}
@@ -181,6 +189,7 @@ class StudyMetrics(BaseModel):
     questions: dict[str, int]  # in each split
     skipped: dict[str, int]
     question_types: dict[str, int]  # in the test split
+    leaning: int = 0  # test questions whose answer sentence opens with a pronoun or the like
     baselines: list[Ranking]
     selectors: list[Ranking]
     best_selector: str  # on the validation questions

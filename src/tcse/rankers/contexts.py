@@ -1,10 +1,20 @@
 """What precedes a candidate sentence, as in section 2 of the paper."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from tcse.rankers.documents import tokens
 from tcse.schemas.documents import Corpus, Line
 from tcse.schemas.study import ContextLength
+
+_LEANS = re.compile(
+    r"(?:\S+ ){0,4}?(?:he|she|it|they|his|her|its|their|this|these|those|such)\b", re.IGNORECASE
+)
+
+
+def leans_on_context(sentence: str) -> bool:
+    """Whether an English sentence has a pronoun or a demonstrative among its first five words."""
+    return bool(_LEANS.match(sentence))
 
 
 def preceding(title: int, row: int, window: int) -> range:

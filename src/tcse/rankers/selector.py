@@ -12,6 +12,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from tcse.rankers.contexts import items, preceding
 from tcse.rankers.documents import tokens
+from tcse.rankers.word_matches import WordMatches, Words, padded
 from tcse.rankers.word_vectors import Matrix
 from tcse.schemas.documents import Line, Query
 from tcse.schemas.study import SelectorConfig
@@ -35,9 +36,10 @@ class Features(NamedTuple):
 class Encoded(NamedTuple):
     states: Tensor  # sequence, position, size
     mask: Tensor  # true where a position is real
+    words: Words | None = None  # if they are matched too
 
     def take(self, index: Tensor | slice) -> "Encoded":
-        return Encoded(self.states[index], self.mask[index])
+        return Encoded(self.states[index], self.mask[index], self.words and self.words.take(index))
 
 
 class BiGRU(nn.Module):
@@ -86,6 +88,7 @@ class Selector(nn.Module):
         if config.window:
             # Ungated, the sentence after the answer would look just like the answer.
             self.gate = nn.Parameter(torch.full((2 * hidden,), _FIRST_GATE))
+        self.matches = WordMatches(2 * hidden, features.lines) if config.match_words else None
 
     def weigh_words(self, texts: Collection[str]) -> None:
         """By inverse document frequency, which few questions could not teach."""
@@ -131,10 +134,15 @@ class Selector(nn.Module):
             (best.softmax(1)[:, None] @ side.states)[:, 0]
             for side, best in ((question, grid.amax(2)), (answer, grid.amax(1)))
         )
-        return torch.cosine_similarity(asked, told)
+        score = torch.cosine_similarity(asked, told)
+        return score + self.matches(question.words, answer.words) if self.matches else score
 
     def _questions(self, queries: Sequence[Query]) -> Encoded:
-        return self._read([[query.question] for query in queries])
+        read = self._read([[query.question] for query in queries])
+        if self.matches and read.words:
+            documents = [query.rows for query in queries]
+            return read._replace(words=self.matches.asking(read.words, read.states, documents))
+        return read
 
     def _candidates(self, pairs: Sequence[tuple[int, int]]) -> Encoded:
         """Each sentence's states, followed by those of its context."""
@@ -149,18 +157,23 @@ class Selector(nn.Module):
         else:
             sequences = [torch.tensor(vectors[r.start : r.stop], dtype=torch.float) for r in before]
             context = self.sentences(sequences, self.dropout)
-        context = context._replace(states=context.states * self.gate)
-        return Encoded(*(torch.cat(both, 1) for both in zip(own, context, strict=True)))
+        words = own.words
+        if self.matches and words and context.words:
+            words = self.matches.with_context(words, context.words, own.states)
+        states = torch.cat([own.states, context.states * self.gate], 1)
+        return Encoded(states, torch.cat([own.mask, context.mask], 1), words)
 
     def _read(self, texts: Sequence[Sequence[str]]) -> Encoded:
         vocabulary, vectors = self._features.vocabulary, self._features.words
         rarity, sequences = self.rarity.cpu().numpy(), []
-        for parts in texts:
-            words = [token for part in parts for token in tokens(part)[:LONGEST_TEXT]]
+        cut = [[t for part in parts for t in tokens(part)[:LONGEST_TEXT]] for parts in texts]
+        for words in cut:
             weights = rarity[list(map(_bucket, words)), None]
             sequences.append(torch.from_numpy(vectors[[vocabulary[w] for w in words]] * weights))
         encoded: Encoded = self.words(sequences, self.dropout)
-        return encoded
+        return encoded._replace(
+            words=padded(sequences, cut, encoded.mask) if self.matches else None
+        )
 
 
 def _bucket(word: str) -> int:

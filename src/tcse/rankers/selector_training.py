@@ -6,13 +6,15 @@ import torch
 
 from tcse.common.errors import TcseError
 from tcse.common.hashing import generator
-from tcse.rankers.quality import qualities
+from tcse.rankers.quality import best_first, qualities
 from tcse.rankers.selector import Features, Selector
-from tcse.schemas.documents import Query
+from tcse.rankers.sentence_rankers import find_ranker
+from tcse.schemas.documents import Corpus, Query
 from tcse.schemas.study import SelectorConfig
 
 _MARGIN = 0.2
 _BATCH = 16
+_HARD = 2  # times as many as are drawn
 
 
 def train_selector(
@@ -31,6 +33,7 @@ def train_selector(
     usable = [query for query in train if len(query.multiple) < query.size]
     if not usable:
         raise TcseError("no training question has a wrong sentence to learn from")
+    rivals = _rivals(config, Corpus(features.lines, usable))
     maps: list[float] = []
     best = {}
     for _ in range(config.epochs):
@@ -39,12 +42,12 @@ def train_selector(
         for start in range(0, len(usable), _BATCH):
             batch, rows = usable[start : start + _BATCH], []
             for query in batch:
-                wrong = [row for n, row in enumerate(query.rows) if n not in query.multiple]
+                wrong = rivals[query.id]
                 drawn = rng.sample(wrong, min(len(wrong), config.negatives)) * config.negatives
                 rows.append([query.rows[rng.choice(query.answers)], *drawn[: config.negatives]])
             scores = selector(batch, rows).view(len(batch), -1)
             optimizer.zero_grad()
-            (_MARGIN - scores[:, 0] + scores[:, 1:].amax(1)).relu().mean().backward()
+            _loss(config, scores).mean().backward()
             torch.nn.utils.clip_grad_norm_(selector.parameters(), 1.0)
             optimizer.step()
         maps.append(round(float(qualities(validation, selector.rank(validation))[:, 0].mean()), 2))
@@ -52,3 +55,22 @@ def train_selector(
             best = {name: tensor.clone() for name, tensor in selector.state_dict().items()}
     selector.load_state_dict(best)
     return selector, maps
+
+
+def _rivals(config: SelectorConfig, corpus: Corpus) -> dict[str, list[int]]:
+    """The wrong sentences to draw from. Where words are matched, only BM25's best teach much."""
+    orders: Sequence[Sequence[int]] = [range(query.size) for query in corpus.queries]
+    if config.match_words:
+        orders = list(map(best_first, find_ranker("bm25").rank(corpus)))
+    most = _HARD * config.negatives if config.match_words else None
+    return {
+        query.id: [query.rows[n] for n in order if n not in query.multiple][:most]
+        for query, order in zip(corpus.queries, orders, strict=True)
+    }
+
+
+def _loss(config: SelectorConfig, scores: torch.Tensor) -> torch.Tensor:
+    """Each question's right sentence comes first. A margin suits a cosine alone."""
+    if config.match_words:
+        return -scores.log_softmax(1)[:, 0]
+    return (_MARGIN - scores[:, 0] + scores[:, 1:].amax(1)).relu()

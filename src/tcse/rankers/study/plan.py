@@ -102,6 +102,7 @@ class Study:
             seed=seed,
             **recipe._asdict(),
             epochs=self.plan["epochs"],
+            match_words=self.plan["match_words"],
             negatives=self.settings.negatives,
             language=self.dataset.language,
             vectors=self._vectors,

@@ -9,7 +9,7 @@ import numpy as np
 from tcse.common import pages, store
 from tcse.common.errors import TcseError
 from tcse.common.locations import locate
-from tcse.rankers.contexts import context_lengths, items, preceding
+from tcse.rankers.contexts import context_lengths, items, leans_on_context, preceding
 from tcse.rankers.quality import Quality, best_first, qualities
 from tcse.rankers.sentence_rankers import BEST, RECORD, WEIGHTS, per_question
 from tcse.rankers.study.cells import Cell, read_scores
@@ -52,13 +52,19 @@ def write_results(study: Study, grid: Sequence[tuple[str, Cell]]) -> StudyMetric
     for context, cell in grid:
         cells[context, cell.config.window].append(cell)
     runs = {place: _runs(study, [cell.scores for cell in own]) for place, own in cells.items()}
+    baselines = {each.name: _runs(study, [each.scores]) for each in study.baselines()}
+    answers = (study.corpus.lines[query.rows[query.answers[0]]].text for query in test)
+    leaning = [n for n, answer in enumerate(answers) if leans_on_context(answer)]
     selectors = []
     for (context, window), own in runs.items():
         ranking = _ranking(_name(study, context, window), test, own)
         ranking.context, ranking.window = study.label(context), window
         ranking.recipe = cells[context, window][0].config.model_dump(include=set(Recipe._fields))
+        ranking.gain_over_bm25 = _mean(test, own.maps - baselines["BM25"].maps)
         if window:
-            ranking.gain_over_none = _mean(test, own.maps - runs[NO_CONTEXT, 0].maps)
+            ranking.gain_over_none = _mean(test, gains := own.maps - runs[NO_CONTEXT, 0].maps)
+            if leaning and study.dataset.language == "en":
+                ranking.gain_where_leaning = _mean([test[n] for n in leaning], gains[leaning])
         if window > 1 and (context, 1) in runs:
             ranking.gain_over_window_1 = _mean(test, own.maps - runs[context, 1].maps)
         selectors.append(ranking)
@@ -71,7 +77,8 @@ def write_results(study: Study, grid: Sequence[tuple[str, Cell]]) -> StudyMetric
         questions={split: len(study.corpus.split(split)) for split in SPLITS},
         skipped=study.dataset.skipped,
         question_types=dict(Counter(query.question_type for query in test).most_common()),
-        baselines=[_ranking(b.name, test, _runs(study, [b.scores])) for b in study.baselines()],
+        leaning=len(leaning) * (study.dataset.language == "en"),
+        baselines=[_ranking(name, test, own) for name, own in baselines.items()],
         selectors=selectors,
         best_selector=best.name,
         context_lengths=[
