@@ -26,12 +26,9 @@ class RankerTrainSettings(RankerSettings):
         0.15,
         ge=0,
         le=1,
-        description="The share of rows that keep their times. Others get new ones.",
+        description="The share of questions that keep their times. Others get new ones.",
     )
-    lifespans: float = Field(
-        0.5, ge=0, le=1, description="The share of redated passages with a birth or a death too."
-    )
-    remove_times: bool = Field(False, description="A control: cut every time out of the training.")
+    remove_times: bool = Field(False, description="A control, in which time counts for nothing.")
 
 
 class RankerEvaluateSettings(RankerSettings):

@@ -25,6 +25,7 @@ _DEFAULT: dict[str, Any] = {
     "blend": 1,
     "attention_dropout": True,
     "train_embeddings": True,
+    "learns": "all",
     "year_signal": 0,
     "spaced_share": 0,
     "rehearse": False,
@@ -35,33 +36,28 @@ _RECIPES = {
     "histories": _DEFAULT
     | {
         "model": "deepset/tinyroberta-squad2",
-        "learning_rate": 7e-5,
+        "learning_rate": 1.5e-4,
         "blend": 0.6,
         "attention_dropout": False,
         "train_embeddings": False,
+        "learns": "upper attention",
         "year_signal": 0.7,
         "spaced_share": 0.5,
         "rehearse": True,
     },
 }
+# A new head starts at random, so there is nothing in it to keep.
+_WITH_A_NEW_HEAD = {"blend": 1, "rehearse": False, "learns": "all"}
 # A ranker's questions are drawn as it goes, so it has a number of steps where a reader has epochs.
-_RANKER_RECIPES: dict[str, dict[str, Any]] = {
-    "retriever": {
-        "model": "sentence-transformers/all-MiniLM-L6-v2",
-        "batch_size": 40,
-        "learning_rate": 1e-4,
-        "blend": 0.5,
-        "year_signal": 0.7,
-        "max_steps": 600,
-    },
-    "reranker": {
-        "model": CROSS_ENCODER,
-        "batch_size": 6,
-        "learning_rate": 1e-4,
-        "blend": 1,
-        "year_signal": 0.7,
-        "max_steps": 1000,
-    },
+_TIME_HEAD: dict[str, Any] = {
+    "batch_size": 64,
+    "learning_rate": 8e-3,
+    "blend": 0.5,
+    "max_steps": 3000,
+}
+_RANKER_RECIPES = {
+    "retriever": _TIME_HEAD | {"model": "intfloat/e5-small-v2"},
+    "reranker": _TIME_HEAD | {"model": CROSS_ENCODER},
 }
 _RANKER_MODELS = "To start from: a Hub name or a folder. If empty, " + " or ".join(
     f"{recipe['model']} for a {task}" for task, recipe in _RANKER_RECIPES.items()
@@ -113,7 +109,7 @@ class TrainSettings(ReaderSettings):
         *ReaderSettings.READERS_ONLY,
         *"preset new_head timeqa tcse_weight tcse_ratio tcse_steps replay replay_ratio".split(),
         *"contrastive_weight attention_dropout train_embeddings spaced_share rehearse".split(),
-        "validation_share",
+        *"learns year_signal validation_share".split(),
     )
 
     task: Task = Field("reader", description="What kind of model to train.")
@@ -144,7 +140,10 @@ class TrainSettings(ReaderSettings):
         None, description="Replayed rows teach the starting reader's own scores, not their answers."
     )
     blend: float | None = Field(
-        None, gt=0, le=1, description="The trained weights' share, beside the starting ones."
+        None,
+        gt=0,
+        le=1,
+        description="What is learnt counts this much: a reader's weights, a ranker's time.",
     )
     contrastive_weight: float = Field(0, ge=0, le=100, description="Of the contrastive term.")
     batch_size: int | None = Field(None, ge=1, le=4096, description="For each device.")
@@ -157,6 +156,9 @@ class TrainSettings(ReaderSettings):
     )
     train_embeddings: bool | None = Field(
         None, description="Without it, the words' vectors stay as they are, and a step is faster."
+    )
+    learns: Literal["all", "upper attention"] | None = Field(
+        None, description="The attention of the upper half of the layers trains twice as fast."
     )
     year_signal: float | None = Field(
         None, ge=0, le=10, description="How strongly years' vectors are put in order at the start."
@@ -186,11 +188,9 @@ class TrainSettings(ReaderSettings):
         if self.task == "reader":
             auto = "histories" if "histories" in presets else "default"
             chosen["preset"] = name = auto if self.preset == "auto" else self.preset
-            # A new head starts at random, so there is nothing in it to keep.
-            recipe = _RECIPES[name] | ({"blend": 1, "rehearse": False} if self.new_head else {})
+            recipe = _RECIPES[name] | (_WITH_A_NEW_HEAD if self.new_head else {})
         else:
             recipe = _RANKER_RECIPES[self.task] | ({"max_steps": None} if self.epochs else {})
-            chosen |= {"year_signal": 0} if self.ranking.remove_times else {}
         empty = {name: value for name, value in recipe.items() if getattr(self, name) in (None, "")}
         return self.model_validate(dict(self) | empty | chosen)
 
@@ -299,7 +299,7 @@ class TrainParameters(Settings):
 
 class EvaluateParameters(Settings):
     models: list[str] = Field(min_length=1)
-    data: str = Field(min_length=1)
+    data: str | list[str] = Field(min_length=1)
     out: str = Field(min_length=1)
     settings: EvaluateSettings = EvaluateSettings()
 

@@ -36,6 +36,10 @@ class Question(NamedTuple):
     time: str = ""  # as the question words it, if that is known
     identity: str = ""  # the same in every release
     values: Sequence[Value] = ()  # only if it is asked without its passage
+    level: int = 0  # of histories
+    reasoning: str = ""
+    steps: int = 0
+    support: Sequence[str] = ()  # the statements that its answer rests on
 
 
 # What became of a reply in free text. The last three are wrong, whatever the question.
@@ -111,6 +115,10 @@ class Metrics(Origin, Scores):
     by_kind: dict[str, Scores] = {}
     by_granularity: dict[str, Scores] = {}
     by_distance: dict[str, Scores] = {}
+    by_reasoning: dict[str, Scores] = {}
+    by_steps: dict[str, Scores] = {}
+    by_level: dict[str, Scores] = {}
+    by_length: dict[str, Scores] = {}  # of the passage
     replies: dict[str, int] = {}  # in free text, by status
     picked: dict[str, int]  # how often the answer fell in each kind of candidate
     verdicts: dict[str, int] = {}
@@ -135,6 +143,29 @@ class Result(NamedTuple):
     predictions: dict[str, Prediction]
 
 
+class Change(BaseModel):
+    """A trained ranker's MRR on validation questions, beside its starting model's."""
+
+    questions: str
+    n: int
+    before: float
+    gain: tuple[float, float, float]  # paired, with its 95% interval
+
+    @property
+    def is_worse(self) -> bool:
+        """By a point or more, or by less but surely."""
+        return self.gain[0] <= -1 or self.gain[2] < 0
+
+    def __str__(self) -> str:
+        gain, low, high = self.gain
+        verdict = "WORSE than" if self.is_worse else "better than" if low > 0 else "as good as"
+        return (
+            f"On {self.n:,} questions {self.questions}, it is {verdict} the model that it started "
+            f"from: MRR {self.before + gain:.1f} against {self.before:.1f} "
+            f"({low:+.1f} to {high:+.1f})."
+        )
+
+
 class TrainingRecord(BaseModel):
     """tcse.json, in a trained model's folder."""
 
@@ -151,4 +182,5 @@ class TrainingRecord(BaseModel):
     thresholds: dict[str, float] = {}  # for a "release" and for a "file"
     losses: list[float] = []
     task: str = "reader"
+    changes: list[Change] = []
     has_ordered_years: bool = False  # its vectors of years, which are ordered only once

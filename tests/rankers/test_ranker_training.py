@@ -1,10 +1,11 @@
-"""Training and scoring retrievers and rerankers: tiny ones, with a real tokenizer."""
+"""Training and scoring retrievers and rerankers: small real ones, and tiny random ones."""
 
 import json
 import shutil
 from pathlib import Path
 
 import pytest
+from torch.nn import Identity
 
 from support import running
 from support.selection import write_selqa
@@ -16,12 +17,14 @@ from tcse.rankers.models import find_ranking_model
 from tcse.rankers.retrieval.evaluate import plan_rankings
 from tcse.rankers.sentence_rankers import find_ranker
 from tcse.schemas.reading import EvaluateSettings, TrainSettings
+from tcse.schemas.study import CROSS_ENCODER
 from tcse.tasks.checks import check_training
 
 pytestmark = pytest.mark.slow
 
 DEFAULT, RICH = (str(Path(__file__).parents[1] / "format1" / name) for name in ("default", "rich"))
 TASKS = ["retriever", "reranker"]
+REAL = {"retriever": "sentence-transformers/all-MiniLM-L6-v2", "reranker": CROSS_ENCODER}
 
 
 @pytest.fixture(scope="module")
@@ -49,18 +52,80 @@ def metrics(model, data, out, **settings):
 
 
 def weights(folder):
-    return (folder / "model.safetensors").read_bytes()
+    return {str(p.relative_to(folder)): p.read_bytes() for p in folder.rglob("model.safetensors")}
 
 
-def test_a_retriever_learns_time_and_its_control_does_not(bases, tmp_path):
-    found = {}
-    for name, flag in (("timed", False), ("control", True)):
-        recipe = {"max_steps": 200, "learning_rate": 1e-2, "blend": 1}
-        recipe |= {"ranking": {"remove_times": flag}, "year_signal": 0 if flag else 0.7}
-        training(bases, "retriever", tmp_path / name, **recipe).run()
-        found[name] = metrics(tmp_path / name, DEFAULT, tmp_path / f"{name}-scores", split="all")
-    assert found["timed"].ta > found["control"].ta + 5
-    assert found["timed"].seen_articles > 0
+@pytest.fixture(scope="module", params=TASKS)
+def trained(request, tmp_path_factory):
+    """Its task, its record, and a function that gives its scores and its starting model's."""
+    from sentence_transformers import CrossEncoder, SentenceTransformer
+
+    task, out = request.param, tmp_path_factory.mktemp("trained") / "m"
+    record = training(REAL, task, out, [DEFAULT, RICH], max_steps=700, blend=1).run()
+    kind = SentenceTransformer if task == "retriever" else CrossEncoder
+    models = kind(str(out)), kind(REAL[task])
+
+    def scores(question, texts):
+        if task == "retriever":
+            return [m.similarity(m.encode(question), m.encode(texts))[0].numpy() for m in models]
+        return [m.predict([(question, t) for t in texts], activation_fn=Identity()) for m in models]
+
+    return task, record, scores
+
+
+@pytest.mark.parametrize(
+    ("time", "right", "wrong"),
+    [
+        ("in 1923", "in 1923", "in 1927"),
+        ("in 2031", "in 2031", "in 2011"),
+        ("between 1920 and 1925", "in 1923", "in 1931"),
+        ("in 1990", "from 1985 to 1996", "from 1971 to 1982"),
+        ("in the early 1990s", "in 1991", "in 1999"),
+        ("after 1950", "in 1954", "in 1944"),
+        ("before 1950", "in 1946", "in 1956"),
+        ("in Q3 2021", "in the third quarter of 2021", "in the first quarter of 2021"),
+        ("in May 1920", "on 3 May 1920", "on 3 October 1920"),
+    ],
+)
+def test_the_right_time_gains_more_than_a_wrong_one(trained, time, right, wrong):
+    after, before = trained[2](
+        f"Who led the race {time}?", [f"Ada led the race {t}." for t in (right, wrong)]
+    )
+    shrunk = after.mean() / before.mean() if trained[0] == "retriever" else 1  # as all cosines are
+    assert after[0] - after[1] > max(0, shrunk * (before[0] - before[1]))
+
+
+def test_a_question_with_no_time_scores_as_before(trained):
+    after, before = trained[2]("Who led the race?", ["Ada led it in 1923.", "Eve lost her hat."])
+    assert after == pytest.approx(before, rel=5e-3, abs=1e-3)
+
+
+def test_a_training_says_how_the_model_has_changed(trained):
+    timed, timeless = trained[1].changes
+    assert (timed.questions, timeless.questions) == ("with a time", "without a time")
+    assert timed.gain[0] > 0
+    assert "WORSE than" in str(timed.model_copy(update={"gain": (-3, -7, 1)}))
+    assert "as good as" in str(timed.model_copy(update={"gain": (0.2, -1, 1)}))
+
+
+@pytest.mark.parametrize("task", TASKS)
+def test_a_control_and_a_second_training_leave_no_earlier_head(bases, tmp_path, task):
+    training(bases, task, tmp_path / "first").run()
+    again = {"model": str(tmp_path / "first"), "ranking": {"remove_times": True}}
+    training(bases, task, tmp_path / "control", **again).run()
+    (tmp_path / "page.txt").write_text("Ada won in 1923. Eve won in 1950.")
+    control, start = (
+        [
+            c.score
+            for c in sorted(
+                rank_file(find_ranker(str(m)), "Who won in 1923?", str(tmp_path / "page.txt"), None)
+            )
+        ]
+        for m in (tmp_path / "control", bases[task])
+    )
+    assert control == pytest.approx(start, abs=1e-5)
+    chains = [(tmp_path / name / "modules.json").read_text() for name in ("first", "control")]
+    assert chains[0] == chains[1]
 
 
 @pytest.mark.parametrize("task", TASKS)
@@ -137,7 +202,7 @@ def test_settings_that_dont_fit_the_task_are_refused(bases, tmp_path, tiny_reade
         ("retriever", {"timeqa": timeqa}, "timeqa is a setting of readers"),
         ("retriever", {"model": bases["reranker"]}, "is a reranker, and not a retriever"),
         ("reranker", {"model": tiny_reader}, "ForQuestionAnswering"),
-        ("reader", {"model": tiny_reader, "releases": [DEFAULT, RICH]}, "one release"),
+        ("reranker", {"year_signal": 0.7}, "year_signal is a setting of readers"),
     ):
         with pytest.raises(TcseError, match=message):
             training(bases, task, tmp_path / "m", **settings)

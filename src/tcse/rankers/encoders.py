@@ -26,36 +26,26 @@ _TOKENS_A_BATCH = {"cpu": 1024, "cuda": 65_536}
 _CHARACTERS_A_TOKEN = 4
 
 
-def load_retriever(
-    found: RankingModel,
-    device: str,
-    attention: str | None = None,
-    dtype: torch.dtype = torch.float32,
-) -> Any:
+def load_retriever(found: RankingModel, device: str, dtype: torch.dtype = torch.float32) -> Any:
     with _loading(found.model):
         model = SentenceTransformer(
             str(found.folder()),
             device=device,
             local_files_only=True,
-            model_kwargs=_options(attention, dtype),
+            model_kwargs=_options(dtype),
         )
     model.prompts = {"query": found.query_prefix, "document": found.passage_prefix}
     model.default_prompt_name = None  # it is in those two
     return model
 
 
-def load_reranker(
-    found: RankingModel,
-    device: str,
-    attention: str | None = None,
-    dtype: torch.dtype = torch.float32,
-) -> Any:
+def load_reranker(found: RankingModel, device: str, dtype: torch.dtype = torch.float32) -> Any:
     with _loading(found.model):
         return CrossEncoder(
             str(found.folder()),
             device=device,
             local_files_only=True,
-            model_kwargs=_options(attention, dtype),
+            model_kwargs=_options(dtype),
             activation_fn=torch.nn.Identity(),
         )
 
@@ -64,7 +54,7 @@ def encode_sentences(model: Model, texts: Sequence[str], device: Device) -> Matr
     """The mean of each text's token vectors, with length 1, whatever pooling the model has."""
     chosen = choose_device(device)
     with _loading(model):
-        options = _options(None, _dtype(chosen, "auto"))
+        options = _options(_dtype(chosen, "auto"))
         tokens = Transformer(str(model.folder()), model_kwargs=options)
     pooling = Pooling(tokens.get_embedding_dimension())
     encoder = SentenceTransformer(modules=[tokens, pooling], device=chosen)
@@ -83,7 +73,10 @@ class Reranker:
         chosen = choose_device(device)
         self.model = load_reranker(found, chosen, dtype=_dtype(chosen, precision))
         # bf16 would round the scores of near years into ties.
-        layers = [n for n, each in self.model.named_modules() if isinstance(each, torch.nn.Linear)]
+        own = self.model[0].named_modules(prefix="0")
+        layers = [name for name, each in own if isinstance(each, torch.nn.Linear)]
+        for module in list(self.model)[1:]:
+            module.float()
         self.model.set_keep_in_fp32_modules([*{*self.model.keep_in_fp32_modules, layers[-1]}])
         self._batches = _Batches(found.model, self.model, length)
 
@@ -173,9 +166,9 @@ def _dtype(device: str, precision: Precision) -> torch.dtype:
     return torch.bfloat16 if uses_bf16(device, precision) else torch.float32
 
 
-def _options(attention: str | None, dtype: torch.dtype) -> dict[str, Any]:
+def _options(dtype: torch.dtype) -> dict[str, Any]:
     """Naming the attention, even as None, overrules a config that names a kernel on the Hub."""
-    return {"dtype": dtype, "use_safetensors": True, "attn_implementation": attention}
+    return {"dtype": dtype, "use_safetensors": True, "attn_implementation": None}
 
 
 def _pool_in_fp32(model: Any) -> None:

@@ -12,7 +12,8 @@ from tcse.schemas.ranking import RankerSettings
 
 _MODULES = re.compile(
     r"sentence_transformers\.[\w.]+\."
-    r"(?:Transformer|Pooling|Normalize|Dropout|LogitScore|(?P<has_weights>Dense|LayerNorm))"
+    r"(?:Transformer|Pooling|Normalize|Dropout|LogitScore"
+    r"|(?P<has_weights>Dense|LayerNorm|WordEmbeddings|CNN))"
 )
 _OWN_CONFIG = "config_sentence_transformers.json"
 _TASKS = {"SentenceTransformer": "retriever", "CrossEncoder": "reranker"}

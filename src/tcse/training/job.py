@@ -109,16 +109,6 @@ class ModelJob(ABC):
         self._skipped.update(excluded_page=wanted - len(rows), excluded_text=len(rows) - len(kept))
         return kept
 
-    def _order_years(self, transformer: Any, tokenizer: Any) -> bool:
-        """Unless an earlier training has. Return whether they were ordered now."""
-        from tcse.training.years import order_years
-
-        earlier = folders.training_record(self._base.folder())
-        if not self.settings.year_signal or (earlier and earlier.has_ordered_years):
-            return False
-        order_years(transformer, tokenizer, self.settings.year_signal)
-        return True
-
     def _train(self, work: Workload, rows: str, listener: Listener, processes: int) -> list[float]:
         from tcse.training.loop import fit
 

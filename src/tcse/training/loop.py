@@ -33,12 +33,17 @@ class Workload(NamedTuple):
     batches: Iterable[Any]  # of all the processes, which take them in turn
     phases: Sequence[int]  # the steps of each; in each the learning rate rises and falls
     uses_bf16: bool
+    blends: bool = True  # with its starting weights, by the setting
 
 
 def fit(work: Workload, settings: TrainSettings, kept: Work, listener: Listener) -> list[float]:
     """Train the model in place, going on from a checkpoint in `kept`. Return each step's loss."""
     recipe = settings.resolved()
-    peak, blend, total = recipe["learning_rate"], recipe["blend"], sum(work.phases)
+    peak, blend, total = (
+        recipe["learning_rate"],
+        recipe["blend"] if work.blends else 1,
+        sum(work.phases),
+    )
     trained = [weights for weights in work.model.parameters() if weights.requires_grad]
     starting = [weights.detach().cpu().clone() for weights in trained if blend < 1]
     optimizer = torch.optim.AdamW(trained, peak, weight_decay=0.01, fused=True)

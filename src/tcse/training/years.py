@@ -5,7 +5,7 @@ to mend that. So each year's vector is given waves of several lengths, as positi
 """
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from transformers import AddedToken
@@ -15,18 +15,28 @@ _OWN_TOKEN = range(1700, 2050)  # BERT's vocabulary, for one, ends at 2021
 _WAVELENGTHS = (12, 25, 50, 110, 240, 600)
 
 
+class YearToken(NamedTuple):
+    year: int
+    is_decade: bool
+
+
+@torch.no_grad()
+def year_tokens(model: Any, tokenizer: Any) -> dict[int, YearToken]:
+    """The years and decades that have a token of their own, once those that need one have."""
+    _add_tokens(model, tokenizer)
+    named = {f"{year}": YearToken(year, False) for year in _YEARS}
+    named |= {f"{year}s": YearToken(year, True) for year in _YEARS[::10]}
+    whole = {ids[0]: each for text, each in named.items() if len(ids := _ids(tokenizer, text)) == 1}
+    whole.pop(tokenizer.unk_token_id, None)
+    return whole
+
+
 @torch.no_grad()
 def order_years(model: Any, tokenizer: Any, strength: float) -> None:
     """`strength` is the length of what is added, as a share of that of a year's own vector."""
-    _add_tokens(model, tokenizer)
+    whole = year_tokens(model, tokenizer)
     vectors = model.get_input_embeddings().weight
-    spans = {f"{year}": [year] for year in _YEARS}
-    spans |= {f"{year}s": list(range(year, year + 10)) for year in _YEARS[::10]}
-    whole = {
-        ids[0]: years for text, years in spans.items() if len(ids := _ids(tokenizer, text)) == 1
-    }
-    whole.pop(tokenizer.unk_token_id, None)
-    waves = torch.stack([_waves(years).mean(0) for years in whole.values()])
+    waves = torch.stack([_waves(each).mean(0) for each in whole.values()])
     random = torch.randn(
         vectors.shape[1], waves.shape[1], generator=torch.Generator().manual_seed(0)
     )
@@ -57,6 +67,7 @@ def _ids(tokenizer: Any, word: str) -> list[int]:
     return list(tokenizer.encode(f" {word}", add_special_tokens=False))
 
 
-def _waves(years: list[int]) -> torch.Tensor:
-    angles = 2 * math.pi * torch.tensor(years)[:, None] / torch.tensor(_WAVELENGTHS)
+def _waves(token: YearToken) -> torch.Tensor:
+    years = token.year + torch.arange(10 if token.is_decade else 1)
+    angles = 2 * math.pi * years[:, None] / torch.tensor(_WAVELENGTHS)
     return torch.cat([angles.sin(), angles.cos()], 1) / math.sqrt(len(_WAVELENGTHS))
