@@ -14,7 +14,7 @@ from tcse.tasks.readers import train_model
 
 Releases = Annotated[
     Annotated[str, Field(title="One")] | Annotated[list[str], Field(title="Several")],
-    Field(description="A release or its home. A retriever or a reranker may have several."),
+    Field(description="Releases, or their homes."),
 ]
 Out = Annotated[str, Field(description="The model's folder. If empty, a new one in out/models.")]
 

@@ -6,7 +6,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tcse.common.errors import TcseError
 from tcse.common.hashing import digest, generator
@@ -18,7 +18,7 @@ from tcse.readers.variants import respaced, with_near_misses, with_unanswerables
 from tcse.schemas.scores import Question
 from tcse.scoring import data
 from tcse.sources.questions import read_questions
-from tcse.training import leaks
+from tcse.training import folders, leaks
 from tcse.training.job import ModelJob
 
 if TYPE_CHECKING:
@@ -28,23 +28,22 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_RELEASE_QUESTIONS = 100  # their threshold is only for the card: an evaluation chooses its own
+
 
 class Training(ModelJob):
     CARD = "readers/pages/model.md"
 
     def _check_inputs(self) -> tuple[Model, object]:
         settings = self.settings
-        if len(self.releases) > 1:
-            raise TcseError("a reader trains on one release; a retriever or a reranker on several")
-        uses_release = self.releases and (settings.tcse_weight or settings.contrastive_weight)
-        self._tcse = self.releases[0] if uses_release else None
+        self._tcse = self.releases if settings.tcse_weight or settings.contrastive_weight else []
         if not self._tcse and not settings.timeqa:
             raise TcseError(
                 "nothing to train on: give a release with a weight above 0, or --timeqa"
             )
         if settings.tcse_steps and not settings.timeqa:
             raise TcseError("tcse_steps needs --timeqa: give --max-steps for a release alone")
-        content = self._tcse and self._digest_of(self._tcse)
+        content = list(map(self._digest_of, self._tcse))
         timeqa = self._read(settings.timeqa, settings.passages == "focused")
         aside = data.pages_in_share(timeqa, settings.validation_share, "validation")
         self._validation, self._timeqa = data.split_by_pages(timeqa, aside)
@@ -65,6 +64,7 @@ class Training(ModelJob):
         import torch
 
         from tcse.readers.batches import draw_batches
+        from tcse.readers.freezing import train_upper_attention
         from tcse.readers.losses import reader_loss
         from tcse.readers.reader import Reader
         from tcse.training.loop import Workload
@@ -74,8 +74,11 @@ class Training(ModelJob):
         reader = Reader(self._base.folder(), settings)
         examples, plan = self._examples(reader, processes)
         reader.model.get_input_embeddings().requires_grad_(settings.train_embeddings)
+        reader.model.to(reader.device).train()
+        if settings.learns == "upper attention":
+            train_upper_attention(reader.model)
         work = Workload(
-            reader.model.to(reader.device).train(),
+            reader.model,
             partial(reader_loss, reader, settings),
             draw_batches(examples, plan, settings.seed, processes),
             [phase.steps for phase in plan],
@@ -93,7 +96,7 @@ class Training(ModelJob):
 
         settings, skipped = self.settings, self._skipped
         timeqa, tcse = make_examples(self._timeqa, reader.windower, skipped), []
-        rows = self._tcse.manifest.counts["train"].rows if self._tcse else 0
+        rows = sum(release.manifest.counts["train"].rows for release in self._tcse)
         plan = make_plan(settings, len(timeqa), rows, processes)
         replayed = min(len(self._replay), processes * sum(p.steps * p.replay for p in plan))
         sampled = generator(settings.seed, "replay", "").sample(self._replay, replayed)
@@ -103,13 +106,28 @@ class Training(ModelJob):
             replay = rehearsed(replay, reader)
         if self._order_years(reader.model, reader.tokenizer):  # which gives years new tokens
             timeqa = make_examples(self._timeqa, reader.windower, Counter())
-        if self._tcse:
-            chosen = self._sample(self._tcse, processes * sum(p.steps * p.tcse for p in plan))
+        wanted, self._seen = processes * sum(p.steps * p.tcse for p in plan), set[str]()
+        for number, release in enumerate(self._tcse):
+            # Each has an equal share, as far as its rows go. A pass over them takes all of each.
+            is_a_pass = not (settings.max_steps or timeqa)
+            share = wanted if is_a_pass else (wanted + number) // len(self._tcse)
+            chosen = self._sample(release, share)
             varied = respaced(chosen, settings.spaced_share or 0, settings.seed)
-            tcse = make_examples(varied, reader.windower, skipped)
+            tcse += (made := make_examples(varied, reader.windower, skipped))
+            self._seen |= leaks.articles_of((example.question for example in made), release)
         if (self._timeqa and not timeqa) or (self._tcse and not tcse) or (sampled and not replay):
             raise TcseError(f"every question was skipped: {dict(+skipped)}")
         return ByTask(timeqa, tcse, replay), plan
+
+    def _order_years(self, transformer: Any, tokenizer: Any) -> bool:
+        """Unless an earlier training has. Return whether they were ordered now."""
+        from tcse.training.years import order_years
+
+        earlier = folders.training_record(self._base.folder())
+        if not self.settings.year_signal or (earlier and earlier.has_ordered_years):
+            return False
+        order_years(transformer, tokenizer, self.settings.year_signal)
+        return True
 
     def _save(self, reader: Reader, examples: ByTask, losses: list[float]) -> None:
         reader.model.save_pretrained(self._staged)
@@ -122,15 +140,14 @@ class Training(ModelJob):
             names["replay"] = data.name_of(self.settings.replay)
             counts["replay"] = len(examples.replay)
         if self._tcse:
-            names["TCSE"] = f"release {self._tcse.root.name}"
-            validation["release"] = data.sample_release(
-                self._tcse, "validation", data.VALIDATION_QUESTIONS, 0
-            )
+            names["TCSE"] = ", ".join(f"release {each.root.name}" for each in self._tcse)
+            few = max(1, _RELEASE_QUESTIONS // len(self._tcse))
+            samples = (data.sample_release(each, "validation", few, 0) for each in self._tcse)
+            validation["release"] = [question for sample in samples for question in sample]
         record = self._record(losses, names, counts, on_tcse=bool(self._tcse))
         for kind, questions in validation.items():
             if questions:
                 log.info("Choosing when to abstain, on %d validation questions", len(questions))
                 record.thresholds[kind] = steady_threshold(questions, reader.answer(questions))
         seen = leaks.articles_of(example.question for example in examples.timeqa)
-        seen |= leaks.articles_of((example.question for example in examples.tcse), self._tcse)
-        self._keep(record, seen)
+        self._keep(record, seen | self._seen)
