@@ -7,7 +7,8 @@ import re
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from itertools import cycle, islice, product
+from itertools import cycle, groupby, islice, product
+from typing import Any
 
 import numpy as np
 
@@ -16,15 +17,18 @@ from tcse.facts.census import is_given_name, is_surname
 from tcse.generation.rows import draw_block
 from tcse.release.release import Release
 from tcse.schemas.settings import GenerateSettings
-from tcse.schemas.tables import Row
+from tcse.schemas.tables import Row, Template
 from tcse.schemas.work import Event
+from tcse.verify.presets import row_problems, twin_problems
 
 _YEAR = re.compile(r"(\d{4})(?:[–-](\d\d)\b)?")
 _SMALL_WORDS = word_set(
     "the a an of in on at to for from by with was were did what which who whom whose and name"
 )
 _WEIGHTS = (0, 0.5, 1, 2, 4)
-_BLOCKS = (250, 500, 1000)
+_BLOCKS: list[tuple[int, dict[str, Any]]] = [(250, {}), (500, {}), (1000, {})]
+_LENGTHS = [(200, {"words": words}) for words in (10_000, 25_000, 50_000, 100_000)]
+_RUNS = {1: _BLOCKS, 2: _BLOCKS, 3: _BLOCKS[:2], 4: _LENGTHS}
 
 
 def shares(rows: Sequence[Row]) -> dict[str, float]:
@@ -73,36 +77,68 @@ def _features(row: Row) -> Iterator[list[float]]:
         ]
 
 
+def _features_of_a_level(row: Row) -> Iterator[list[float]]:
+    """Most of these questions state no year, and name a value that is not their answer."""
+    asked, wanted = _years(row.question), _stems(row.question)
+    texts = [row.context[c.start : c.end] for c in row.candidates]
+    stated = [_years(text) for text in texts]
+    everyone = [year for years in stated for year in years] or [0]
+    for candidate, text, years in zip(row.candidates, texts, stated, strict=True):
+        yield [
+            len(wanted & _stems(text)),
+            4 * (candidate.answer not in row.question),
+            bool(years and asked) and min(years) <= asked[-1] <= max(years),
+            min(everyone) in years,
+            max(everyone) in years,
+        ]
+
+
 def best_rule(rows: Sequence[Row]) -> float:
     """The share of answerable rows in which it finds BC, with weights fitted to these very rows."""
     answerable = [row for row in rows if row.answers.text]
     features = np.full((len(answerable), max(len(r.candidates) for r in answerable), 5), -1.0)
     for number, row in enumerate(answerable):
-        features[number, : len(row.candidates)] = list(_features(row))
+        features[number, : len(row.candidates)] = list(
+            (_features_of_a_level if row.reasoning else _features)(row)
+        )
     right = np.array([[c.label for c in row.candidates].index("BC") for row in answerable])
     grid = product(_WEIGHTS, repeat=features.shape[-1])
     return 100 * max(float(((features @ np.array(w)).argmax(1) == right).mean()) for w in grid)
 
 
-def rows_a_second(release: Release, settings: GenerateSettings, templates: int) -> float:
-    listed = islice(cycle(release.table("templates", "train").to_pylist()), templates)
+def rows_a_second(release: Release, settings: GenerateSettings, count: int) -> tuple[float, float]:
+    """From so many templates: drawn, and drawn and verified."""
+    listed = islice(cycle(release.table("templates", "train").to_pylist()), count)
+    templates = {str(n): Template(**t | {"template_id": str(n)}) for n, t in enumerate(listed)}
     events = [
-        Event(**t | {"template_id": str(n)}, event_terms="", context_terms="", year=1950)
-        for n, t in enumerate(listed)
+        Event(**each._asdict(), event_terms="", context_terms="", year=1950)
+        for each in templates.values()
     ]
-    started = time.process_time()
-    return len(draw_block(events, settings)) / (time.process_time() - started)
+    started, recipe = time.process_time(), settings.recipe()
+    rows = draw_block(events, settings)
+    drawn = time.process_time()
+    problems = [problem for row in rows for problem in row_problems(row, templates, recipe)]
+    groups = (list(twins) for group, twins in groupby(rows, lambda row: row.group_id) if group)
+    problems += [problem for twins in groups for problem in twin_problems(twins)]
+    if problems:
+        raise SystemExit(problems[0])
+    return len(rows) / (drawn - started), len(rows) / (time.process_time() - started)
 
 
 def main(path: str) -> None:
-    release, settings = Release.open(path), GenerateSettings(preset="histories")
-    for name, share in shares(list(release.rows())).items():
+    release = Release.open(path)
+    level, test = release.manifest.settings.get("level", 1), list(release.rows("test"))
+    for name, share in shares(list(release.rows())).items() if level == 1 else ():
         print(f"{share:8.1f}%  of rows: {name}")
-    print(f"{best_rule(list(release.rows('test'))):8.1f}%  word overlap and stated years, on test")
-    rows_a_second(release, settings, 10)  # loads the catalogue and the names
-    for templates in _BLOCKS:
-        rate = rows_a_second(release, settings, templates)
-        print(f"{rate:8,.0f}   rows a CPU-second, from {templates:,} templates")
+    chance = np.mean([100 / len(row.candidates) for row in test if row.answers.text])
+    print(f"{best_rule(test):8.1f}%  word overlap and stated years, on test; chance {chance:.1f}%")
+    rows_a_second(release, GenerateSettings(preset="histories", level=level), 1)  # loads names
+    for count, more in _RUNS[level]:
+        settings = GenerateSettings(preset="histories", level=level, **more)
+        drawn, verified = rows_a_second(release, settings, count)
+        print(
+            f"{drawn:8,.0f}   rows a CPU-second, {verified:,.0f} verified: {count} templates {more}"
+        )
 
 
 if __name__ == "__main__":

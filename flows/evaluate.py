@@ -18,7 +18,10 @@ from tcse.tasks.readers import compare_readers, evaluate_reader, show_report
 Models = Annotated[
     list[str], Field(min_length=1, description="Hub names, folders, or an endpoint's models.")
 ]
-Data = Annotated[str, Field(description="A release, a file of questions, or a BEIR folder.")]
+Data = Annotated[
+    Annotated[str, Field(title="One")] | Annotated[list[str], Field(title="Several", min_length=1)],
+    Field(description="A release, a file of questions or a BEIR folder; or several releases."),
+]
 Out = Annotated[str, Field(description="A folder or URL. If empty, one under out/evaluations.")]
 
 

@@ -16,6 +16,7 @@ Kind = Literal["point", "period", "timeline", "implied"]
 Device = Literal["auto", "cpu", "cuda"]
 
 _YEARS = {"first_year", "last_year"}
+YEARS_OF_A_LEVEL = 70  # that the pages of levels 2 to 4 need
 
 
 class Settings(BaseModel):
@@ -101,7 +102,7 @@ PRESETS = {
         "histories",
         Times(rule="literal", first_year=1800, last_year=2020, max_gap=30),
         rules=("literal",),
-        own_settings=("filler", "catalogue", "unanswerable_share"),
+        own_settings=("filler", "catalogue", "unanswerable_share", "level", "words"),
         has_twins=True,
     ),
     "excerpts": Traits(
@@ -242,6 +243,13 @@ class GenerateSettings(Settings):
         "histories has one subject's page, with lists and implied periods; "
         "excerpts asks about the source's own passages.",
     )
+    level: int = Field(
+        1,
+        ge=1,
+        le=4,
+        description="Of histories: 2 names times by other facts, 3 chains pages, and 4 is long.",
+    )
+    words: int = Field(10_000, ge=2000, le=100_000, description="The length of level 4's passages.")
     seed: int = Field(0, description="Decides the partners, names and years.")
     limit: int | None = Field(None, ge=1, description="Read only the first N articles.")
     exclude_titles: list[str] = Field([], description="Articles to leave out.")
@@ -329,6 +337,20 @@ class GenerateSettings(Settings):
             raise ValueError("questions.endpoint needs the excerpts preset")
         if self.resolved_times().rule not in own.rules:
             raise ValueError(f"the {self.preset} preset has the {own.rules[0]} time rule only")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_the_level(self) -> Self:
+        for name, level in (("words", 4), ("filler", 1), ("specifiers", 1)):
+            if self.level != level and getattr(self, name) != type(self).model_fields[name].default:
+                raise ValueError(f"{name} needs level {level}")
+        if self.level > 1 and self.questions.reword:
+            raise ValueError("questions.reword needs level 1")
+        if self.level > 1 and not self.resolved_catalogue().levels:
+            raise ValueError(f"level {self.level} needs the section levels in the catalogue")
+        times = self.resolved_times()
+        if self.level > 1 and times.last_year - times.first_year < YEARS_OF_A_LEVEL:
+            raise ValueError(f"level {self.level} needs {YEARS_OF_A_LEVEL} years or more in times")
         return self
 
     def resolved_times(self) -> Times:

@@ -18,6 +18,23 @@ KINDS = {
     "attribute": "a rate, a limit, a name or any other value of a timeline",
     "version": "what a document said in one of its versions",
 }
+REASONING = {  # by the level that has it first
+    2: {
+        "before": "which value came just before another",
+        "after": "which value came just after another",
+        "order": "the first, the last or the nth value",
+        "duration": "the longest or the shortest spell",
+        "while": "the value that held throughout another spell",
+        "when": "the value that held when another spell began or ended",
+        "offset": "the value that held some time before or after that",
+    },
+    3: {
+        "relative": "a lookup whose dates are given against other events",
+        "chain": "a lookup on a page that another lookup finds",
+        "correction": "one whose answer a later correction changes",
+        "suppose": "one whose answer the question's supposition changes",
+    },
+}
 
 
 class Answers(NamedTuple):
@@ -35,21 +52,27 @@ class Candidate(NamedTuple):
     answer: Annotated[str, "what the sentence offers as an answer: its name, or its object"]
 
 
+class Span(NamedTuple):
+    text: Annotated[str, "as it stands there; empty if the text doesn't spell this part out"] = ""
+    start: Annotated[int, "its first character in the article's text, or in the row's context"] = 0
+    end: Annotated[int, "one past its last character"] = 0
+
+
 class Row(NamedTuple):
     id: Annotated[str, "a hash of the row"]
     question: Annotated[str, "the question"]
     context: Annotated[str, "the passage"]
     answers: Annotated[Answers, "`text` and `answer_start` as in SQuAD 2; empty if unanswerable"]
-    specifier: Annotated[str, "in, before, until, after, since, between or from"]
+    specifier: Annotated[
+        str, "in, before, until, after, since, between or from; other if it names no time"
+    ]
     question_time: Annotated[str, 'the question\'s time, such as "before 1977" or "now"']
     template_id: Annotated[str, "the question's template, or the one that a history was drawn for"]
     candidates: Annotated[Sequence[Candidate], "the passage's dated sentences, in order"]
     kind: Annotated[
         str, "point, period, timeline, implied, relative, list, attribute or version"
     ] = "point"
-    group_id: Annotated[
-        str, "shared by twins, which differ only in the question's time; or empty"
-    ] = ""
+    group_id: Annotated[str, "shared by twins, which differ in just one time; or empty"] = ""
     title: Annotated[str, "the article that the passage is from (excerpts only)"] = ""
     url: Annotated[str, "its address, if the source gives one (excerpts only)"] = ""
     context_start: Annotated[
@@ -60,6 +83,11 @@ class Row(NamedTuple):
         str, "the same in every release, whatever the answer (excerpts only)"
     ] = ""
     aliases: Annotated[Sequence[str], "the answer's other names and spellings (excerpts only)"] = ()
+    reasoning: Annotated[str, "the kind of question, such as while or chain (levels 2 to 4)"] = ""
+    steps: Annotated[int, "how many spells must be found in turn (levels 2 to 4)"] = 0
+    support: Annotated[
+        Sequence[Span], "the statements that the answer rests on, in order of use (levels 2 to 4)"
+    ] = ()
 
 
 class Template(NamedTuple):
@@ -81,12 +109,6 @@ class Template(NamedTuple):
     )
     relation: Annotated[str, "what a state is or an event begins, such as residence; or empty"] = ""
     subject: Annotated[str, "what its article is about, such as company (histories only)"] = ""
-
-
-class Span(NamedTuple):
-    text: Annotated[str, "as in the article; empty if the article doesn't spell this part out"] = ""
-    start: Annotated[int, "its first character in the article's text"] = 0
-    end: Annotated[int, "one past its last character"] = 0
 
 
 class Fact(NamedTuple):

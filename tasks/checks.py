@@ -69,14 +69,18 @@ def task_of(models: Sequence[str], settings: reading.EvaluateSettings) -> str:
 
 
 def check_rankings(
-    models: Sequence[str], data: str, out: str, settings: reading.EvaluateSettings
+    models: Sequence[str], data: str | Sequence[str], out: str, settings: reading.EvaluateSettings
 ) -> dict[str, RankerEvaluation]:
+    if not isinstance(data, str):
+        if len(data) > 1:
+            raise TcseError("a retriever or a reranker is tested on one --data at a time")
+        data = data[0]
     store.check_folder(locate(out), *REPORT)
     return plan_rankings(models, data, locate(out), settings)
 
 
 def check_evaluation(
-    models: Sequence[str], data: str, out: str, settings: reading.EvaluateSettings
+    models: Sequence[str], data: str | Sequence[str], out: str, settings: reading.EvaluateSettings
 ) -> dict[str, Evaluation]:
     if settings.ranking != reading.EvaluateSettings().ranking:
         raise TcseError("--retriever and the ranking settings need --task retriever or reranker")
@@ -85,7 +89,7 @@ def check_evaluation(
 
 
 def _check_models(
-    models: Sequence[str], data: str, out: str, settings: reading.EvaluateSettings
+    models: Sequence[str], data: str | Sequence[str], out: str, settings: reading.EvaluateSettings
 ) -> None:
     check = check_evaluation if task_of(models, settings) == "reader" else check_rankings
     check(models, data, out, settings)

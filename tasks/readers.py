@@ -70,7 +70,8 @@ def _show_scores(label: str, result: Result) -> None:
     if caveat:
         log.info("  %s", caveat)
     parts = {"all": metrics, **metrics.by_specifier, **metrics.by_kind}
-    parts |= metrics.by_granularity | metrics.by_distance
+    parts |= metrics.by_granularity | metrics.by_distance | metrics.by_level | metrics.by_steps
+    parts |= {f"reasoning: {name}": scores for name, scores in metrics.by_reasoning.items()}
     scores = [{"questions": name, "n": s.n, **reports.row(s)} for name, s in parts.items()]
     create_table_artifact(scores, "evaluate-scores", f"{pages.as_markdown(label)}. {caveat}")
     errors = [

@@ -1,74 +1,33 @@
 """The catalogue of the histories preset: kinds of subject, their relations, and the wordings."""
 
-import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
-from itertools import product
-from math import prod
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 import yaml
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import Field, ValidationError, model_validator
 
-SLOT = re.compile(r"<([a-z_]+)>")
-CHOICE = re.compile(r"\(([^()]*)\)")
+from tcse.schemas.catalogue.levels import Levels
+from tcse.schemas.catalogue.wordings import SLOT, Entry, Key, Wording, Words, expansions
+
 ANYONE = "person"  # the noun for someone whose calling is not known
 
-_SECTIONS = ("subjects", "relations", "values")
-_MOST_EXPANSIONS = 2000
+_SECTIONS = ("subjects", "relations", "values", "levels")
 # What the code fills: in any wording, as a relation's value, and in a page's sentences.
 _DRAWN = {"man", "woman", "surname", "number"}
 _OWN_VALUES = {"name", "partner"}
 _MENTIONS = {"subject", "they", "them", "their", "time"}
-# These would be taken for the time of a sentence or of a question.
-_TIME_WORDS = re.compile(
-    r"\d{4}|\b(?:years? later|(?:following|next|same) (?:year|season)"
-    r"|at first|originally|initially|after that|subsequently)\b",
-    re.IGNORECASE,
-)
 
 
-def expansions(wording: str) -> list[str]:
-    """ "(left|quit) <value>" gives "left <value>" and "quit <value>"."""
-    parts = [p.split("|") if n % 2 else [p] for n, p in enumerate(CHOICE.split(wording))]
-    return ["".join(chosen) for chosen in product(*parts)]
-
-
-def _well_formed(wording: str) -> str:
-    if re.search(r"[()|]", CHOICE.sub("", wording)) or re.search(r"[<>\n]", SLOT.sub("", wording)):
-        raise ValueError(f"{wording!r} has a broken <slot> or (choice|choice)")
-    if prod(choice.count("|") + 1 for choice in CHOICE.findall(wording)) > _MOST_EXPANSIONS:
-        raise ValueError(f"{wording!r} has over {_MOST_EXPANSIONS} forms: split it")
-    if _TIME_WORDS.search(wording):
-        raise ValueError(f"{wording!r} states a time of its own")
-    if any(not each or each != " ".join(each.split()) for each in expansions(wording)):
-        raise ValueError(f"{wording!r} has a form that is empty, or has stray spaces")
-    if any(
-        f.count("<time>") != f.count(" <time>") or f.count("<time>") > 1
-        for f in expansions(wording)
-    ):
-        raise ValueError(f"{wording!r} may have <time> once, after a space")
-    return wording
-
-
-Wording = Annotated[str, AfterValidator(_well_formed)]
-Key = Annotated[str, Field(pattern=r"^[a-z_]+$")]
-Words = Annotated[str, Field(pattern=r"^[^\W\d][\w' -]*$")]
-
-
-class _Entry(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Value(_Entry):
+class Value(Entry):
     wordings: list[Wording] = Field(min_length=1)
     marks: list[str] = []  # a name in the corpus that has one of these words is such a value
     ordered: bool = False  # a history takes its values in the order of the wordings
 
 
-class Relation(_Entry):
+class Relation(Entry):
     value: str
     course: Literal["unbroken", "successive", "separate", "single"] = "successive"
     longest: int = Field(10, ge=1, le=200)  # the years of one spell
@@ -99,7 +58,7 @@ class Relation(_Entry):
         return self
 
 
-class Subject(_Entry):
+class Subject(Entry):
     nouns: list[Words] = Field(min_length=1)
     relations: list[str] = Field(min_length=2)
     names: list[Wording] = []  # a kind with none is a kind of person
@@ -109,12 +68,13 @@ class Subject(_Entry):
     events: list[Wording] = []
 
 
-class Catalogue(_Entry):
+class Catalogue(Entry):
     """It is always whole. `read_catalogue` adds a user's entries to the built-in ones."""
 
     subjects: dict[Key, Subject] = Field(min_length=1)
     relations: dict[Key, Relation]
     values: dict[Key, Value] = {}
+    levels: Levels | None = None
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -151,6 +111,7 @@ class Catalogue(_Entry):
                 yield f"{name} has the unknown value {r.value}"
         for name, wordings, allowed in uses:
             yield from (f"{name} can't have <{s}> there" for s in _slots(wordings) - allowed)
+        yield from self.levels.problems(known) if self.levels else ()
 
     def _ambiguities(self) -> Iterator[str]:
         """A question must tell its relation, and so must a statement among its subject's."""
@@ -180,7 +141,7 @@ def _slots(wordings: Iterable[str]) -> set[str]:
 @cache
 def built_in() -> Catalogue:
     whole: dict[str, dict[str, Any]] = {section: {} for section in _SECTIONS}
-    for name in ("subjects", "people", "things", "values"):
+    for name in ("subjects", "people", "things", "values", "levels"):
         text = (files(__name__) / f"{name}.yaml").read_text("utf-8")
         loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
         for section, entries in yaml.load(text, loader).items():

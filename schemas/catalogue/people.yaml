@@ -31,11 +31,11 @@ relations:
       - Which (team|club|side) did <subject> play for
       - What (team|club) was <subject> (with|a player of|a member of)
       - <subject> was (a player|on the roster) (of|at) (which|what) (team|club)
-      - Whose shirt did <subject> wear
+      - Which team was <subject> playing for
       - Who did <subject> (play for|represent)
       - For (which|what) (team|club) did <subject> (compete|appear)
       - Name the (team|club) that <subject> belonged to
-      - Which squad included <subject>
+      - Which club was <subject> at
   employer:
     value: employer
     course: successive
@@ -65,11 +65,11 @@ relations:
       - Who employed <subject>
       - (Which|What) (employer|organisation|institution) did <subject> work for
       - Where (did <subject> work|was <subject> employed)
-      - Whose payroll was <subject> on
+      - Who was <subject> working for
       - <subject> was an employee of (which|what) (organisation|body)
       - (Who|What) was the employer of <subject>
       - Name the (organisation|employer) that <subject> worked for
-      - Which organisation had <subject> as an employee
+      - Where was <subject> working
   school:
     value: school
     course: separate
@@ -98,11 +98,11 @@ relations:
       - (Which|What) (school|institution) did <subject> (attend|go to)
       - Where (did <subject> study|was <subject> educated|was <subject> a student)
       - <subject> was enrolled (at|in) (which|what) (school|institution)
-      - Which place of learning had <subject> as a student
+      - Where was <subject> studying
       - At (which|what) (school|institution) did <subject> (study|learn)
       - Name the (school|institution) that <subject> went to
       - Where did <subject> receive an education
-      - Where was <subject> pursuing an education
+      - Which school was <subject> attending
   residence:
     value: place
     course: successive
@@ -131,11 +131,11 @@ relations:
       - Where did <subject> (live|reside)
       - (What|Where) was the (residence|home) of <subject>
       - In (which|what) (place|town|city) (did <subject> live|was <subject> living)
-      - Which place did <subject> call home
+      - Where was <subject> living
       - <subject> (lived|was living) in (which|what) (place|location)
       - Where was <subject> (based|settled)
       - Name the place where <subject> lived
-      - Where was <subject> domiciled
+      - Which town did <subject> live in
   spouse:
     value: partner
     course: separate
@@ -162,11 +162,11 @@ relations:
       - Who was <subject> married to
       - Who was the spouse of <subject>
       - To whom was <subject> (married|wed)
-      - With whom did <subject> share a marriage
+      - Whom was <subject> married to
       - <subject> was married to (whom|which person)
       - What was the name of the spouse of <subject>
       - Name the (spouse|marriage partner) of <subject>
-      - Which person had <subject> as a spouse
+      - Who was the husband or wife of <subject>
   party:
     value: party
     course: successive
@@ -194,11 +194,11 @@ relations:
       - (Which|What) (party|political party) did <subject> belong to
       - <subject> was (affiliated with|a member of) (which|what) (party|political group)
       - What was the (political affiliation|party) of <subject>
-      - Under whose political banner was <subject>
+      - Which party was <subject> a member of
       - (Which|What) party was <subject> (in|part of)
       - Name the political party of <subject>
       - With which party was <subject> (aligned|associated)
-      - Which political movement was <subject> part of
+      - Which political party was <subject> with
   office:
     value: office
     course: successive
@@ -226,11 +226,11 @@ relations:
       - (Which|What) (office|position|post) did <subject> (hold|occupy)
       - What was the (position|role|official title) of <subject>
       - <subject> (held|occupied|filled) (which|what) (position|office|role)
-      - In what capacity was <subject> in public life
+      - What public office did <subject> hold
       - What did <subject> serve as
       - Name the (office|post) held by <subject>
       - (Which|What) public (job|role) did <subject> have
-      - Which appointment was <subject> filling
+      - What office was <subject> serving in
   job:
     value: job
     course: successive
@@ -255,11 +255,11 @@ relations:
       - What was the (occupation|job|job title) of <subject>
       - What did <subject> (work as|do for a living)
       - (Which|What) (job|occupation) did <subject> have
-      - What was the professional title of <subject>
+      - What was <subject> working as
       - <subject> had (which|what) (occupation|job title)
       - Name the (job|occupation) of <subject>
       - What kind of work did <subject> do
-      - What line of work was <subject> in
+      - What job was <subject> doing
   rank:
     value: rank
     course: unbroken
@@ -281,11 +281,11 @@ relations:
       - (Which|What) (rank|military rank) did <subject> (hold|have)
       - What was the (rank|military rank|grade) of <subject>
       - <subject> (held|had) (which|what) rank
-      - How senior in rank was <subject>
+      - What rank was <subject>
       - At (which|what) rank did <subject> serve
       - Name the (rank|military grade) of <subject>
       - Which military title did <subject> (carry|bear)
-      - What grade did <subject> serve at
+      - What rank did <subject> serve at
   unit:
     value: unit
     course: successive
@@ -311,11 +311,11 @@ relations:
       - (Which|What) (unit|formation|military unit) did <subject> (serve in|belong to)
       - <subject> (served in|was part of) (which|what) (unit|branch)
       - What was the (unit|military branch) of <subject>
-      - Which part of the forces had <subject> on its roll
+      - Which unit was <subject> serving with
       - (In|With) (which|what) (unit|outfit) did <subject> serve
       - Name the unit of <subject>
       - To (which|what) unit was <subject> attached
-      - Which military force did <subject> belong to
+      - What unit was <subject> assigned to
   award:
     value: award
     course: single
@@ -331,11 +331,11 @@ relations:
       - (Which|What) (award|honour|prize) did <subject> (get|receive|win)
       - <subject> was (given|granted) (which|what) (award|distinction)
       - What (award|honour) was (conferred|bestowed) on <subject>
-      - How was the work of <subject> recognised
+      - What did <subject> win
       - What was <subject> awarded
       - Name the (award|honour) that <subject> gained
       - Which (distinction|accolade) came to <subject>
-      - With what was <subject> decorated
+      - Which award went to <subject>
   membership:
     value: society
     course: separate
@@ -362,11 +362,11 @@ relations:
       - (Which|What) (society|association) (did <subject> belong to|was <subject> a member of)
       - <subject> (belonged to|was part of) (which|what) (society|association)
       - Of (which|what) (society|association) was <subject> a member
-      - Which association counted <subject> as one of its own
+      - Which organisation was <subject> a member of
       - Name the (society|association) that <subject> was part of
       - With (which|what) (society|association) was <subject> affiliated
       - What society was <subject> involved in
-      - Which learned body did <subject> belong to
+      - Which society was <subject> active in
   citizenship:
     value: country
     course: unbroken
@@ -389,11 +389,11 @@ relations:
       - (Which|What) country was <subject> a citizen of
       - What was the (nationality|citizenship|country of citizenship) of <subject>
       - <subject> (had|held) citizenship (of|in) (which|what) (country|nation)
-      - Whose passport could <subject> travel on
+      - What citizenship did <subject> hold
       - Of (which|what) (state|nation) was <subject> a national
       - Name the country of citizenship of <subject>
       - In (which|what) country did <subject> have citizenship
-      - To which state did <subject> legally belong
+      - Which country was <subject> a national of
   label:
     value: label
     course: successive
@@ -420,8 +420,8 @@ relations:
       - (Which|What) (label|record label|record company) was <subject> (with|signed to)
       - Who (released|put out) the music of <subject>
       - What was the (label|record label) of <subject>
-      - Which company distributed the work of <subject>
+      - Which label did <subject> record for
       - <subject> (worked with|belonged to) (which|what) (label|record company)
       - Name the record label of <subject>
       - (Under|On) (which|what) label did <subject> record
-      - Which music company had <subject> under contract
+      - Which label was <subject> under contract to

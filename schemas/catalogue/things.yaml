@@ -31,11 +31,11 @@ relations:
       - Who (coached|managed) <subject>
       - Who was the (coach|head coach|manager) of <subject>
       - <subject> was (coached|managed) by (whom|which person)
-      - Who picked the team at <subject>
+      - Who was coaching <subject>
       - (Which|What) (person|coach) was in charge of the players of <subject>
       - Name the (coach|manager) of <subject>
       - What was the name of the (coach|manager) of <subject>
-      - Under which coach did <subject> play
+      - Who was in charge of the team at <subject>
   chair:
     value: person
     course: successive
@@ -66,11 +66,11 @@ relations:
       - Who (chaired|presided over) <subject>
       - Who was the (chair|chairperson|president) of <subject>
       - <subject> had (whom|which person) as its (chair|president)
-      - Who sat at the top of the board of <subject>
+      - Who held the chair at <subject>
       - (Which|What) person held the (chair|presidency) of <subject>
       - Name the (chairperson|president) of <subject>
       - What was the name of the (chair|president) of <subject>
-      - Under whose presidency was <subject>
+      - Who was serving as president of <subject>
   executive:
     value: person
     course: successive
@@ -105,7 +105,7 @@ relations:
       - (Which|What) (person|executive) was in charge of <subject>
       - Name the (chief executive|CEO) of <subject>
       - What was the name of the (CEO|chief executive officer) of <subject>
-      - Who was at the helm of the business of <subject>
+      - Who was running <subject>
   head:
     value: person
     course: successive
@@ -136,11 +136,11 @@ relations:
       - Who (headed|directed|was in charge of) <subject>
       - Who was the (head|director|leader) of <subject>
       - <subject> was (headed|directed) by (whom|which person)
-      - Who stood at the helm of <subject>
+      - Who was heading <subject>
       - (Which|What) person (led|managed) <subject>
       - Name the (head|director) of <subject>
       - What was the name of the (head|director) of <subject>
-      - Under whose leadership was <subject>
+      - Who served as head of <subject>
   mayor:
     value: person
     course: successive
@@ -172,11 +172,11 @@ relations:
       - Who (governed|was the mayor of) <subject>
       - Who (led|headed) the (government|council) of <subject>
       - <subject> had (whom|which person) as (its |)mayor
-      - Who was the top elected official of <subject>
+      - Who served as mayor of <subject>
       - (Which|What) (person|politician) was the head of government of <subject>
       - Name the (mayor|civic leader) of <subject>
       - What was the name of the mayor of <subject>
-      - Who was the civic head of <subject>
+      - Who held the office of mayor in <subject>
   commander:
     value: person
     course: successive
@@ -208,11 +208,11 @@ relations:
       - Who (commanded|was in command of) <subject>
       - Who was the (commander|commanding officer|senior officer) of <subject>
       - <subject> was under the command of (whom|which officer)
-      - Who gave the orders in <subject>
+      - Who had command of <subject>
       - (Which|What) officer (led|was in charge of) <subject>
       - Name the (commander|commanding officer) of <subject>
       - What was the name of the commander of <subject>
-      - Which officer was at the head of <subject>
+      - Which officer was commanding <subject>
   editor:
     value: person
     course: successive
@@ -243,11 +243,11 @@ relations:
       - Who edited <subject>
       - Who was the (editor|chief editor) of <subject>
       - <subject> had (whom|which person) as (its |)editor
-      - Who was the top journalist at <subject>
+      - Who was editing <subject>
       - (Which|What) (person|journalist) (ran|was in charge of) the newsroom of <subject>
       - Name the editor of <subject>
       - What was the name of the editor of <subject>
-      - Under whose editorship was <subject>
+      - Who served as editor of <subject>
   host:
     value: person
     course: successive
@@ -279,11 +279,11 @@ relations:
       - Who (hosted|presented) <subject>
       - Who was the (host|presenter|anchor) of <subject>
       - <subject> was (hosted|presented) by (whom|which person)
-      - Who was the face of <subject>
+      - Who was presenting <subject>
       - (Which|What) (person|personality) fronted <subject>
       - Name the (host|presenter) of <subject>
       - What was the name of the host of <subject>
-      - Who was the regular emcee of <subject>
+      - Who was the regular host of <subject>
   owner:
     value: owner
     course: unbroken
@@ -309,11 +309,11 @@ relations:
       - Who owned <subject>
       - Who was the (owner|proprietor) of <subject>
       - (To whom did <subject> belong|Who did <subject> belong to)
-      - Whose property was <subject>
+      - Who was <subject> owned by
       - <subject> was owned by (whom|which owner)
       - Name the owner of <subject>
       - Who (had ownership|was in possession) of <subject>
-      - Who was the legal holder of <subject>
+      - Who was the legal owner of <subject>
   operator:
     value: company
     course: successive
@@ -340,11 +340,11 @@ relations:
       - Who operated <subject>
       - (Which|What) (company|firm|operator) (ran|operated) <subject>
       - (Who|What) was the operator of <subject>
-      - Who kept <subject> in service
+      - Who was operating <subject>
       - <subject> was (run|operated) by (which|what) (company|organisation)
       - Name the operator of <subject>
       - Who was responsible for running <subject>
-      - Which concern provided the services of <subject>
+      - Which company was <subject> operated by
   name:
     value: name
     course: unbroken
@@ -368,11 +368,11 @@ relations:
       - What was <subject> (called|named|known as)
       - What was the (name|official name|formal title) of <subject>
       - (Under|By) (which|what) name (was <subject> known|did <subject> go)
-      - How was <subject> referred to
+      - What name did <subject> go by
       - <subject> (had|used|carried) (which|what) name
       - Give the name used by <subject>
       - (Which|What) (name|designation) did <subject> have
-      - What did people call <subject>
+      - What was <subject> officially called
   parent:
     value: parent
     course: unbroken
@@ -393,11 +393,11 @@ relations:
       - What was the parent (body|organisation) of <subject>
       - (Which|What) (body|organisation) (was <subject> part of|did <subject> fall under)
       - <subject> (belonged|answered) to (which|what) (body|larger organisation)
-      - Which body stood above <subject>
+      - Which body oversaw <subject>
       - Under (which|what) (body|authority) did <subject> operate
       - Name the parent (body|organisation) of <subject>
       - Which (body|authority) controlled <subject>
-      - Which higher authority did <subject> belong to
+      - Which organisation did <subject> report to
   ground:
     value: ground
     course: successive
@@ -424,11 +424,11 @@ relations:
       - What was the (home ground|home venue|stadium) of <subject>
       - Where did <subject> (play at home|host its games)
       - (Which|What) (stadium|venue|ground) did <subject> (use|call home)
-      - Where did visiting sides meet <subject>
+      - Where did <subject> play its home games
       - <subject> was based at (which|what) (stadium|venue)
       - Name the home (ground|field) of <subject>
       - (In|At) (which|what) (stadium|venue) did <subject> play
-      - Which venue hosted the matches of <subject>
+      - Which ground did <subject> play at
   league:
     value: league
     course: unbroken
@@ -449,11 +449,11 @@ relations:
       - (Which|What) (league|division|competition) did <subject> (play|compete) in
       - What was the (league|division) of <subject>
       - <subject> (belonged to|took part in) (which|what) (league|division)
-      - At what level did <subject> play
+      - Which league was <subject> playing in
       - In (which|what) league was <subject>
       - Name the (league|division) of <subject>
       - (Which|What) league was <subject> (part of|a member of)
-      - Which tier was <subject> in
+      - Which division was <subject> in
   seat:
     value: place
     course: unbroken
@@ -475,11 +475,11 @@ relations:
       - Where was <subject> (located|headquartered|situated)
       - (Where|In which place) were the headquarters of <subject>
       - (What|Where) was the (location|seat|base) of <subject>
-      - Which place was home to <subject>
+      - Where was the head office of <subject>
       - <subject> was (based|located) in (which|what) (city|town|place)
       - Name the (location|home base) of <subject>
       - In (which|what) (city|town) did <subject> have its base
-      - From where was <subject> run
+      - Where did <subject> have its headquarters
   sovereign:
     value: realm
     course: unbroken
@@ -501,11 +501,11 @@ relations:
       - (Which|What) (country|state) (did <subject> belong to|was <subject> part of)
       - In (which|what) (country|state) was <subject>
       - (Which|What) (power|state) (ruled|controlled) <subject>
-      - Whose flag flew over <subject>
+      - Which country governed <subject>
       - <subject> (was located in|lay in) (which|what) (country|territory)
       - Name the (country|state) that held <subject>
       - Under (which|what) state was <subject>
-      - Within whose borders was <subject>
+      - Which country was <subject> in
   use:
     value: use
     course: successive
@@ -531,11 +531,11 @@ relations:
       - What was <subject> used (as|for)
       - What (purpose|function) did <subject> (serve|have)
       - What was the (use|function|purpose) of <subject>
-      - What sort of establishment was <subject>
+      - What was <subject> being used for
       - <subject> (served|functioned) as what
       - Name the (use|function) of <subject>
       - How was <subject> (used|being used)
-      - To what use was <subject> put
+      - What did <subject> function as
   occupant:
     value: society
     course: successive
@@ -561,11 +561,11 @@ relations:
       - Who occupied <subject>
       - (Which|What) (organisation|group) (was housed in|was based in|used) <subject>
       - (Who|What) was the (occupant|tenant) of <subject>
-      - Who was the resident organisation of <subject>
+      - Who was occupying <subject>
       - <subject> was home to (which|what) (organisation|group)
       - Name the (occupant|tenant) of <subject>
       - (Which|What) body had its premises in <subject>
-      - Which group was quartered in <subject>
+      - Which organisation did <subject> house
   port:
     value: place
     course: successive
@@ -590,11 +590,11 @@ relations:
       - What was the (home port|base port) of <subject>
       - Where was <subject> (stationed|homeported)
       - (Which|What) (port|harbour) was <subject> based at
-      - To which harbour did <subject> come home
+      - Which port did <subject> sail from
       - <subject> (operated|sailed) from (which|what) port
       - Name the home port of <subject>
       - At (which|what) port was <subject> registered
-      - Which harbour was the base of <subject>
+      - Which port was home to <subject>
   network:
     value: network
     course: successive
@@ -620,11 +620,11 @@ relations:
       - (Which|What) (network|channel|station) (aired|showed|broadcast) <subject>
       - On (which|what) (network|channel) was <subject>
       - (Who|What) was the broadcaster of <subject>
-      - Where could an audience tune in to <subject>
+      - Which channel was <subject> on
       - <subject> (appeared|was carried) on (which|what) (network|channel)
       - Name the (network|channel) of <subject>
       - Who broadcast <subject>
-      - Which outlet screened <subject>
+      - Which broadcaster carried <subject>
   publisher:
     value: publisher
     course: successive
@@ -650,11 +650,11 @@ relations:
       - Who published <subject>
       - (Which|What) (company|publisher|house) (published|issued|put out) <subject>
       - (Who|What) was the publisher of <subject>
-      - Which firm brought out <subject>
+      - Who was publishing <subject>
       - <subject> was (published|produced) by (which|what) (company|firm)
       - Name the publisher of <subject>
       - (Which|What) publishing (house|company) handled <subject>
-      - Whose imprint did <subject> bear
+      - Who was <subject> published by
   status:
     value: status
     course: single
@@ -669,8 +669,8 @@ relations:
       - (Which|What) (designation|heritage status|protected status) did <subject> (receive|gain)
       - What was <subject> (designated|declared) to be
       - <subject> (received|was given) (which|what) (designation|status)
-      - How did the authorities honour <subject>
+      - What was <subject> listed as
       - What (status|designation) was (granted|given) to <subject>
       - Name the (designation|status) that <subject> received
       - (Which|What) heritage listing did <subject> obtain
-      - Which kind of official protection did <subject> get
+      - What official status was <subject> given

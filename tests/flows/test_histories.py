@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 import torch
@@ -6,11 +7,12 @@ from safetensors.torch import load_file
 
 from support.running import problems_of
 from tcse.common.errors import TcseError
+from tcse.flows.evaluate import evaluate
 from tcse.flows.generate import generate
 from tcse.readers.experiment import Experiment
 from tcse.readers.train import Training
 from tcse.release.release import Release
-from tcse.schemas.reading import ExperimentSettings, TrainSettings
+from tcse.schemas.reading import EvaluateSettings, ExperimentSettings, TrainSettings
 from tcse.schemas.settings import GenerateSettings
 
 
@@ -69,3 +71,28 @@ def test_every_arm_of_an_experiment_has_the_same_aids(histories, tmp_path, tiny_
     assert alone == both
     assert alone.blend < 1
     assert alone.year_signal > 0
+
+
+def test_levels_are_trained_on_together_and_plotted(histories, server, tmp_path, tiny_reader):
+    settings = GenerateSettings(preset="histories", level=3, limit=12)
+    harder = generate(out=str(tmp_path / "3"), settings=settings)
+    assert problems_of(Release.open(harder)) == []
+    assert "| rests on |" in Path(harder, "README.md").read_text()
+    recipe = TrainSettings(model=tiny_reader, max_steps=2)
+    record = Training([histories, harder], str(tmp_path / "m"), recipe).run()
+    assert all(Path(each).name in record.data["TCSE"] for each in (histories, harder))
+    asked = EvaluateSettings(split="all", limit=6, threshold=0)
+    out = evaluate(
+        [tiny_reader, str(tmp_path / "m")], [histories, harder], str(tmp_path / "s"), asked
+    )
+    figures = json.loads(Path(out, "metrics.json").read_text())
+    assert list(figures["pairs"][0]["em"]) == ["all", "level 1", "level 3"]
+    for metrics in figures["models"].values():
+        assert {name: s["n"] for name, s in metrics["by_level"].items()} == {
+            "level 1": 6,
+            "level 3": 6,
+        }
+    report = Path(out, "report.html").read_text()
+    assert report.count("<polyline") == 4
+    own = next(Path(out).glob("*/report.html")).read_text()
+    assert "What the answer rests on" in own

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tcse.schemas.catalogue import built_in, expansions
+from tcse.schemas.catalogue import built_in
+from tcse.schemas.catalogue.wordings import expansions
 from tcse.text.harm import harms_a_name
 
 HARMS = {

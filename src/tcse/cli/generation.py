@@ -24,6 +24,13 @@ def generate(
     limit: Articles = None,
     seed: Seed = None,
     preset: Preset = None,
+    level: Annotated[
+        int | None,
+        Option(metavar="N", help="How hard the questions of histories are, from 1 to 4."),
+    ] = None,
+    words: Annotated[
+        int | None, Option(metavar="N", help="The length of level 4's passages, up to 100,000.")
+    ] = None,
     config: Config = None,
     model: Annotated[
         str | None, Option(metavar="NAME", help="The seq2seq model that writes the questions.")

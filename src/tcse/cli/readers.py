@@ -40,7 +40,7 @@ def train(
         list[str] | None,
         Argument(
             metavar="[RELEASE]...",
-            help="A ranker takes several. With none, a reader trains on TimeQA alone.",
+            help="One or several. With none, a reader trains on TimeQA alone.",
         ),
     ] = None,
     out: Out = None,
@@ -84,10 +84,11 @@ def evaluate(
         ),
     ] = None,
     data: Annotated[
-        str | None,
+        list[str] | None,
         Option(
             metavar="RELEASE|FILE",
-            help="A release, or a TimeQA or SQuAD file. For a ranker, also SelQA, WikiQA or BEIR.",
+            help="A release, or a TimeQA or SQuAD file. For a ranker, also SelQA, WikiQA or BEIR. "
+            "Repeat it to test on several releases, such as the levels of histories.",
         ),
     ] = None,
     out: Out = None,

@@ -60,7 +60,7 @@ def export(
             "--format",
             metavar="NAME",
             help="squad, timeqa, all (both), facts, csv, ragas, deepeval, promptfoo, triplets, "
-            "beir, chat, preference or lm-eval.",
+            "beir, chat, reasoning, preference or lm-eval.",
         ),
     ] = "all",
     split: Annotated[str, Option(metavar="NAME", help="The split to write.")] = "all",

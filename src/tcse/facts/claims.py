@@ -6,7 +6,8 @@ from typing import NamedTuple, Self
 
 from tcse.facts.dating import Dating
 from tcse.facts.topic import Topic
-from tcse.schemas.catalogue import Catalogue, expansions
+from tcse.schemas.catalogue import Catalogue
+from tcse.schemas.catalogue.wordings import expansions
 from tcse.text.spans import NOTHING, Text
 from tcse.time.periods import Period
 from tcse.time.reading import Mention

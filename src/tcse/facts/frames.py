@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from tcse.common.words import word_set
-from tcse.schemas.catalogue import expansions
+from tcse.schemas.catalogue.wordings import expansions
 from tcse.text.verbs import inflections
 
 DEGREE = re.compile(

@@ -53,6 +53,8 @@ REASONS = {
     "begins_or_ends_the_subject": "It tells of a birth, a founding, a death or a closure.",
     "no_event_or_value": "It names no value of a relation, and can't stand alone as an event.",
     "entry_with_no_known_value": "It is an item of a list, with no value of a known kind.",
+    "shares_a_passage": "Levels 3 and 4 draw one long passage for several templates, and it "
+    "is another's.",
     "nothing_to_ask": "The settings leave no question on the pages that were drawn for it.",
     "unknown_subject": "It is not clear who or what it is about.",
     "unaccounted_words": "It has words that may change its meaning, and that the rules can't read.",

@@ -53,23 +53,25 @@ class Shortener(NamedTuple):
 class Evaluation:
     """Making one checks the inputs, and is quick: it doesn't load torch.
 
-    `validation` is the data on which to choose the threshold, if the caller has some.
+    `validation` is the data on which to choose the threshold, if the caller has some. Of several
+    releases, the first gives the validation questions and the examples.
     """
 
     def __init__(
         self,
         model: str,
-        source: str,
+        source: str | Sequence[str],
         out: UPath,
         settings: EvaluateSettings,
         validation: list[Question] | None = None,
         shortener: Shortener | None = None,
     ) -> None:
         self._shortener = shortener
-        self._source, self.out, self._settings = source, out, settings
+        self._sources = [source] if isinstance(source, str) else source
+        self.out, self._settings = out, settings
         self._selection = settings.selection
-        self._questions = data.select(source, self._selection)
-        self._release = data.release_at(source)
+        self._questions = data.select_of_each(self._sources, self._selection)
+        self._release = data.release_at(self._sources[0])
         self._validation = validation or []
         if settings.validation:
             wanted = Selection(
@@ -100,14 +102,14 @@ class Evaluation:
                 origin.model,
                 origin.seen_articles,
             )
-        metrics = metrics_of(self._questions, predictions, self._source, origin)
+        metrics = metrics_of(self._questions, predictions, self._sources, origin)
         reports.write_evaluation(self.out, metrics, self._questions, predictions)
         return Result(metrics, self._questions, predictions)
 
     def _ask_bare(self, llm: LanguageModel, listener: Listener) -> Result:
         judged, origin = self._converse(llm, listener)
         questions, predictions = self._questions, {each.id: each for each in judged}
-        metrics = metrics_of(questions, predictions, self._source, origin)
+        metrics = metrics_of(questions, predictions, self._sources, origin)
         gate, out = self._settings.gate, self.out
         metrics = verdict_reports.conclude(metrics, questions, predictions, gate, out)
         return Result(metrics, questions, predictions)
@@ -199,7 +201,7 @@ class Evaluation:
 
 def plan_evaluations(
     models: Sequence[str],
-    source: str,
+    source: str | Sequence[str],
     out: UPath,
     settings: EvaluateSettings,
     shortener: Shortener | None,

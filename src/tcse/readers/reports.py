@@ -1,7 +1,7 @@
 """Scores as HTML reports, and as the tables that the log and the Prefect UI show."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
 from upath import UPath
@@ -10,6 +10,7 @@ from tcse.common import pages
 from tcse.release.floors import FloorRules
 from tcse.schemas.manifest import Floors
 from tcse.schemas.scores import FAULTS, Metrics, Prediction, Question, Result, Scores
+from tcse.scoring import slices
 from tcse.scoring.metrics import differences, outcome, picked_label
 
 FIGURES = {
@@ -67,9 +68,19 @@ def write_comparison(out: UPath, results: Mapping[str, Result]) -> None:
     (_, first), *others = results.items()
     models = {name: result.metrics for name, result in results.items()}
     gains = {n: differences(first.questions, r.predictions, first.predictions) for n, r in others}
-    figures = {"models": models, "differences": gains}
+    figures = {"models": models, "differences": gains, "pairs": list(_pairs(results))}
     values = _shared(list(models.values())) | figures | {"floors": _floors(first.questions)}
     pages.write_report(out, figures, "readers/pages/comparison.html", **values)
+
+
+def _pairs(results: Mapping[str, Result]) -> Iterator[dict[str, object]]:
+    """Each model's exact match over that of each earlier one, on all the levels and on each."""
+    for (old, before), (new, after) in combinations(results.items(), 2):
+        parts = {"all": before.questions}
+        for level in before.metrics.by_level if len(before.metrics.by_level) > 1 else ():
+            parts[level] = [each for each in before.questions if slices.level(each) == level]
+        gains = {n: differences(q, after.predictions, before.predictions) for n, q in parts.items()}
+        yield {"model": new, "over": old, "em": {name: each["em"] for name, each in gains.items()}}
 
 
 def row(scores: Scores) -> dict[str, str]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain
 from typing import Any, NamedTuple
 
 from tcse.schemas.manifest import BlindScores
@@ -29,11 +29,8 @@ def _year_of(time: str) -> int:
 
 def _shared_words(seen: _Seen) -> list[int]:
     sentences = [set(seen.context[c.start : c.end].split()) for c in seen.candidates]
-    counts = [0] * len(sentences)
-    for a, b in combinations(range(len(sentences)), 2):
-        counts[a] += (shared := len(sentences[a] & sentences[b]))
-        counts[b] += shared
-    return counts
+    counts = Counter(chain.from_iterable(sentences))
+    return [sum(map(counts.__getitem__, words)) - len(words) for words in sentences]
 
 
 # Each cue gives two rules: take the sentence with the lowest value, or with the highest.

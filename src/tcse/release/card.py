@@ -7,7 +7,7 @@ from tcse.release import licences, summary
 from tcse.release.release import Release
 from tcse.release.timelines import Timelines, place_of
 from tcse.schemas.arrow import descriptions, from_table
-from tcse.schemas.tables import KINDS, TABLES, Candidate, Drop, Span
+from tcse.schemas.tables import KINDS, REASONING, TABLES, Candidate, Drop, Span
 
 _LONGEST_SETTING = 5000
 _SHARDS_DRAWN = 20
@@ -30,7 +30,8 @@ def card(release: Release, about: str) -> str:
         name: descriptions(record) for name, record in TABLES.items() if release.shards(name)
     }
     columns["candidates"] = descriptions(Candidate)
-    columns |= {"spans": descriptions(Span)} if "facts" in columns else {}
+    has_spans = "facts" in columns or manifest.settings.get("level", 1) > 1
+    columns |= {"spans": descriptions(Span)} if has_spans else {}
     shown = {n: v for n, v in manifest.settings.items() if len(str(v)) < _LONGEST_SETTING}
     return render(
         "release/pages/card.md",
@@ -38,6 +39,7 @@ def card(release: Release, about: str) -> str:
         manifest=manifest,
         examples=summary.examples(release, len(manifest.kinds)),
         kinds=KINDS,
+        reasoning=REASONING,
         about=about,
         recipe=shown,
         too_long=[name for name in manifest.settings if name not in shown],

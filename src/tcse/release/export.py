@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 
 from tcse.common import store
 from tcse.common.errors import TcseError, first_line
@@ -49,6 +50,7 @@ _FORMATS: dict[str, tuple[str, Callable[[Iterable[Row]], Iterator[str]]]] = {
     "squad": ("squad.json", _squad),
     "timeqa": ("timeqa.jsonl", _timeqa),
     "chat": ("chat.jsonl", export_chats.chat),
+    "reasoning": ("reasoning.jsonl", partial(export_chats.chat, is_worked=True)),
     "preference": ("preference.jsonl", export_chats.preference),
     "lm-eval": ("lm-eval.jsonl", export_chats.lm_eval),
 }

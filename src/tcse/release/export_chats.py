@@ -5,19 +5,28 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from tcse.common.hashing import generator
 from tcse.common.pages import render
-from tcse.schemas.llm import LlmSettings, assistant_turn, user_turn
+from tcse.schemas.llm import NO_ANSWER, LlmSettings, assistant_turn, user_turn
 from tcse.schemas.tables import Row
 
 
-def chat(rows: Iterable[Row]) -> Iterator[str]:
+def chat(rows: Iterable[Row], is_worked: bool = False) -> Iterator[str]:
     """TRL learns only the completion. Given `messages`, it would learn the passage too."""
     for row in rows:
+        answer = "".join(row.answers.text[:1]) or NO_ANSWER
         record = {
             "id": row.id,
             "prompt": user_turn(row.question, row.context),
-            "completion": assistant_turn("".join(row.answers.text[:1])),
+            "completion": assistant_turn(_thought(row) + answer if is_worked else answer),
         }
         yield json.dumps(record) + "\n"
+
+
+def _thought(row: Row) -> str:
+    """The statements that the answer rests on, in the tags that reasoning models use."""
+    own = (row.context[c.start : c.end] for c in row.candidates if c.label == "BC")
+    lines = [span.text for span in row.support] if row.reasoning else list(own)
+    lines += [] if row.answers.text else ["No statement covers the time in question."]
+    return "\n".join(["<think>", *lines, "</think>", ""])
 
 
 def preference(rows: Iterable[Row]) -> Iterator[str]:
@@ -42,6 +51,7 @@ def lm_eval(rows: Iterable[Row]) -> Iterator[str]:
     for row in rows:
         record = row._asdict() | {
             "answers": row.answers._asdict(),
+            "support": [span._asdict() for span in row.support],
             "candidates": [candidate._asdict() for candidate in row.candidates],
             "prompt": user_turn(row.question, row.context)[0]["content"],
             "target": assistant_turn("".join(row.answers.text[:1]))[0]["content"],

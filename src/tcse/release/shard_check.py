@@ -150,7 +150,7 @@ def _unfit(row: Row, rules: Rules) -> Iterator[str]:
     elif row.id != row_id(row) or row.group_id not in ("", group_id(row)):
         yield "its id or its group_id is not that of its content"
     is_wanted = row.answers.text or rules.recipe["unanswerable"]
-    if not is_wanted or row.specifier not in rules.recipe["specifiers"]:
+    if not is_wanted or not (row.reasoning or row.specifier in rules.recipe["specifiers"]):
         yield "the settings ask for no such row"
 
 

@@ -55,6 +55,13 @@ def select(data: str, selection: Selection) -> list[Question]:
     return list(map(_bare, chosen)) if selection.is_bare else chosen
 
 
+def select_of_each(sources: Sequence[str], selection: Selection) -> list[Question]:
+    """Several releases, such as the levels of histories, make one test. A limit is for each."""
+    if len(sources) > 1 and not all(map(release_at, sources)):
+        raise TcseError("--data may be given several times only for releases")
+    return list({q.id: q for source in sources for q in select(source, selection)}.values())
+
+
 def _bare(question: Question, values: Sequence[Value] = ()) -> Question:
     """A question of a file has only its answers, which count as one value."""
     own = [Value(text, "right", question.answers[1:]) for text in question.answers[:1]]
@@ -74,7 +81,9 @@ def sample_release(
     names = release.shards("data", split)
     splits, cut = SPLITS if split == "all" else [split], ""
     total = sum(release.manifest.counts[each].rows for each in splits)
-    traits = PRESETS.get(release.manifest.settings["preset"])
+    recipe = release.manifest.settings
+    traits, level = PRESETS.get(recipe["preset"]), recipe.get("level", 1)
+    level *= recipe["preset"] == "histories"
     if traits and traits.has_twins and limit is not None and limit < total:
         chosen, cut = _choose_twins(release, names, limit, seed)
     else:
@@ -92,6 +101,7 @@ def sample_release(
         for row in from_table(Row, table.take(pa.array(local, pa.int64()))):
             if banned.isdisjoint(candidate.template_id for candidate in row.candidates):
                 asked = question_of(row, "" if row.group_id == cut else row.group_id)
+                asked = asked._replace(level=level) if level else asked
                 if timelines:
                     asked = _bare(
                         asked._replace(identity=row.question_id), timelines.values_for(row)
@@ -149,4 +159,6 @@ def _templates_of(release: Release, shard: str, titles: Set[str]) -> set[str]:
 
 def question_of(row: Row, twins: str = "") -> Question:
     labelled = (row.template_id, row.specifier, row.candidates, row.kind, twins, row.question_time)
-    return Question(row.id, row.question, row.context, row.answers[0], row.answers[1], *labelled)
+    asked = Question(row.id, row.question, row.context, row.answers[0], row.answers[1], *labelled)
+    support = tuple(span.text for span in row.support)
+    return asked._replace(reasoning=row.reasoning, steps=row.steps, support=support)

@@ -9,7 +9,7 @@ import numpy as np
 
 from tcse.schemas.scores import FAULTS, STATUSES, VERDICTS, Metrics, Prediction, Question, Scores
 from tcse.schemas.study import Estimate
-from tcse.schemas.tables import LABELS
+from tcse.schemas.tables import LABELS, REASONING
 from tcse.scoring import slices
 from tcse.scoring.answers import candidate_of, em_and_f1
 from tcse.scoring.bootstrap import Array, estimate, resampled_means
@@ -62,6 +62,12 @@ def measure(questions: Sequence[Question], predictions: Mapping[str, Prediction]
         by_kind=_broken_down(pairs, lambda question: question.kind),
         by_granularity=_broken_down(pairs, slices.granularity, slices.GRANULARITIES),
         by_distance=_broken_down(pairs, slices.distance, (*slices.DISTANCES, slices.FAR)),
+        by_reasoning=_broken_down(
+            pairs, lambda question: question.reasoning, (*REASONING[2], *REASONING[3])
+        ),
+        by_steps=_broken_down(pairs, slices.steps),
+        by_level=_broken_down(pairs, slices.level),
+        by_length=_broken_down(pairs, slices.length, tuple(slices.LENGTHS)),
         replies={status: statuses[status] for status in STATUSES if statuses.keys() - {""}},
         verdicts={verdict: verdicts[verdict] for verdict in VERDICTS if verdicts.keys() - {""}},
         picked={label: picked[label] for label in (*LABELS, "none") if picked.keys() - {None}},
@@ -99,7 +105,7 @@ def _broken_down(
     key: Callable[[Question], str],
     order: Sequence[str] = (),
 ) -> dict[str, Scores]:
-    """Parts with an `order` go by the time, in which twins differ, so they have no consistency."""
+    """Twins may fall in different parts that have an `order`, so those have no consistency."""
     parts: dict[str, list[tuple[Question, Outcome]]] = {}
     for question, result in pairs:
         counted = question._replace(twins="") if order else question

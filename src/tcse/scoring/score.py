@@ -65,7 +65,7 @@ def score(
     if free_text or is_bare:
         read = judge if is_bare else read_reply
         answers = {q.id: read(answers[q.id], q) for q in questions if q.id in answers}
-    metrics = metrics_of(questions, answers, source, origin)
+    metrics = metrics_of(questions, answers, [source], origin)
     if metrics.missing:
         log.warning(
             "%d of %d questions have no prediction, and count as wrong", metrics.missing, metrics.n
@@ -85,10 +85,13 @@ def _asked(system: System, question: Question) -> Prediction:
 
 
 def metrics_of(
-    questions: Sequence[Question], answers: dict[str, Prediction], source: str, origin: Origin
+    questions: Sequence[Question],
+    answers: dict[str, Prediction],
+    sources: Sequence[str],
+    origin: Origin,
 ) -> Metrics:
     metrics = measure(questions, answers)
     for status, warning in _WARNINGS.items():
         if count := metrics.replies.get(status):
             log.warning("%d of %d replies %s, and count as wrong", count, metrics.n, warning)
-    return metrics.model_copy(update=dict(origin, data=data.name_of(source)))
+    return metrics.model_copy(update=dict(origin, data=", ".join(map(data.name_of, sources))))

@@ -7,6 +7,7 @@ from tcse.schemas.scores import Question
 GRANULARITIES = ("decade", "year", "month", "day")
 DISTANCES = {"same year": 0, "1 to 2 years": 2, "3 to 5 years": 5, "6 to 10 years": 10}
 FAR = "over 10 years"
+LENGTHS = {f"to {n:,} words": n for n in (500, 2000, 5000, 10_000, 20_000, 50_000, 100_000)}
 
 _MONTH = r"\b(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 _FINEST_FIRST = {
@@ -31,3 +32,17 @@ def distance(question: Question) -> str:
     if not (gaps := [abs(int(a) - int(b)) for a in asked for b in stated]):
         return ""
     return next((name for name, most in DISTANCES.items() if min(gaps) <= most), FAR)
+
+
+def steps(question: Question) -> str:
+    return f"{question.steps} step{'s' * (question.steps > 1)}" if question.steps else ""
+
+
+def level(question: Question) -> str:
+    return f"level {question.level}" if question.level else ""
+
+
+def length(question: Question) -> str:
+    """Of a passage of histories, whose length is a setting."""
+    words = len(question.context.split()) if question.level else 0
+    return next((name for name, most in LENGTHS.items() if 0 < words <= most), "")

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from tcse.time.periods import LENGTH_IN_MONTHS, MONTHS, NUMBERS, Moment, Period, within
 
-_ORDINALS = ("first", "second", "third", "fourth")
+ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+)
 
 
 class Style(NamedTuple):
@@ -70,6 +72,6 @@ def spell_moment(moment: Moment, style: Style = PLAIN) -> str:
     if length := LENGTH_IN_MONTHS.get(grain):
         if grain == "fiscal" or end.month % length:
             return f"the {NUMBERS[length - 1]} months to {month} {end.year}"
-        return f"the {_ORDINALS[end.month // length - 1]} {grain} of {end.year}"
+        return f"the {ORDINALS[end.month // length - 1]} {grain} of {end.year}"
     part = "" if grain == "decade" else f"{grain} "
     return f"the {part}{end.year - end.year % 10}s"

@@ -16,12 +16,12 @@ _MONTHS = (
     "january february march april may june july august september october november december"
 ).split()
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-_MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS, 1)}
-_NUMBERS = (
+MONTH_NUMBERS = {name[:3]: number for number, name in enumerate(_MONTHS, 1)}
+NUMBERS = (
     "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty"
 ).split()
-_COUNTS = {word: n for n, word in enumerate(_NUMBERS, 1)} | {"a": 1, "an": 1}
+_COUNTS = {word: n for n, word in enumerate(NUMBERS, 1)} | {"a": 1, "an": 1}
 _COUNTS |= {"thirty": 30, "forty": 40, "fifty": 50}
 _COUNTS |= {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": 0, "final": 0}
 _STEPS = {"next": 1, "following": 1, "last": -1, "previous": -1, "preceding": -1, "prior": -1}
@@ -137,7 +137,7 @@ def _scan(plain: str) -> list[Date]:
             found.append(Date(0, month, day, months))
             month = day = months = 0
         if name:
-            month, months = _MONTH_NUMBERS[name[:3]], int(length or 0)
+            month, months = MONTH_NUMBERS[name[:3]], int(length or 0)
         elif number:
             day = int(number)
     return found
@@ -192,7 +192,7 @@ class _Setting(NamedTuple):
         if not (named := re.findall(rf"\b({_MONTH})", said)):
             raise ValueError("nothing says when the fiscal year ends")
         begins = len(named) == 1 and bool(re.search(r"\b(?:begin|start|commenc|open|from)", said))
-        return Date(year, (_MONTH_NUMBERS[named[-1][:3]] - begins - 1) % 12 + 1).later(-11)
+        return Date(year, (MONTH_NUMBERS[named[-1][:3]] - begins - 1) % 12 + 1).later(-11)
 
 
 def _spelt(year: int, month: int = 0, day: int = 0, months: int = 0) -> str:
@@ -207,7 +207,7 @@ def _count(word: str) -> int:
 
 
 def _number(month: str) -> int:
-    return int(month) if month.isdecimal() else _MONTH_NUMBERS[month[:3]]
+    return int(month) if month.isdecimal() else MONTH_NUMBERS[month[:3]]
 
 
 def _shifted(base: Date, count: int, unit: str) -> str:

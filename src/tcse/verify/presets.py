@@ -7,6 +7,7 @@ from tcse.common.errors import TcseError
 from tcse.schemas.manifest import Recipe
 from tcse.schemas.tables import Row, Template
 from tcse.verify import excerpts, histories, point, rich, sentences
+from tcse.verify.identity import dates_of
 
 
 class Checks(NamedTuple):
@@ -47,6 +48,8 @@ def row_problems(
             yield from evidence.row_problems(row)
         elif row.title or row.url or row.context_start or row.question_id or row.aliases:
             yield "its passage is invented, yet it credits an article"
+        if recipe.get("level", 1) == 1 and (row.reasoning or row.steps or row.support):
+            yield "it has reasoning, which only levels 2 to 4 give"
     except KeyError as error:
         yield f"the template {error.args[0]} is not in the same shard and split"
     except ValueError as error:
@@ -55,7 +58,11 @@ def row_problems(
 
 def twin_problems(rows: Sequence[Row]) -> Iterator[str]:
     """Of the rows that share a group_id."""
-    if len({(row.context, row.question.replace(row.question_time, "")) for row in rows}) > 1:
+    if rows[0].reasoning:
+        # Their group_id shows that the rest is the same.
+        if sum(len(set(each)) > 1 for each in zip(*map(dates_of, rows), strict=False)) != 1:
+            yield "its rows don't differ in just one date"
+    elif len({(row.context, row.question.replace(row.question_time, "")) for row in rows}) > 1:
         yield "its rows differ in more than their time"
     if len({tuple(row.answers.text) for row in rows}) < 2:
         yield "the answer is the same in all of its rows"

@@ -17,7 +17,8 @@ from tcse.generation.preview import templates_of
 from tcse.generation.reasons import REASONS
 from tcse.generation.rows import draw_block
 from tcse.release.blind import BlindRules
-from tcse.schemas.catalogue import built_in, expansions
+from tcse.schemas.catalogue import built_in
+from tcse.schemas.catalogue.wordings import expansions
 from tcse.schemas.settings import GenerateParameters, GenerateSettings
 from tcse.schemas.tables import Answers
 from tcse.schemas.work import Article, Page

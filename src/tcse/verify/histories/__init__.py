@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from tcse.common.words import plain_words
 from tcse.schemas.manifest import Recipe
 from tcse.schemas.tables import NAME, TIME, Row, Template
+from tcse.verify import levels
 from tcse.verify.histories.grammar import MARK, Grammar
 from tcse.verify.histories.page import ReadPage, replaced_once
 from tcse.verify.periods import WORDED, Time, has_its_turn, meets, read_time, runs_forwards
@@ -49,6 +50,9 @@ def _grammar_of(recipe: Recipe) -> Grammar:
 
 
 def row_problems(row: Row, templates: Mapping[str, Template], recipe: Recipe) -> Iterator[str]:
+    if recipe.get("level", 1) > 1:
+        yield from levels.row_problems(row, recipe)
+        return
     grammar = _grammar_of(recipe)
     if len(names := {candidate.name for candidate in row.candidates}) != 1 or "" in names:
         raise ValueError("its candidates are not about one subject")

@@ -13,7 +13,8 @@ from tcse.facts.statements import Statement
 from tcse.facts.topic import Topic
 from tcse.generation.presets.histories.phrasebook import is_held_out
 from tcse.generation.presets.histories.sentences import Masked, masked
-from tcse.schemas.catalogue import Catalogue, expansions
+from tcse.schemas.catalogue import Catalogue
+from tcse.schemas.catalogue.wordings import PROPER_NAME, expansions
 from tcse.schemas.tables import NAME, TIME
 from tcse.schemas.work import Draft, Page
 from tcse.text.nesting import is_too_deep
@@ -21,8 +22,6 @@ from tcse.text.parser import Parser
 from tcse.text.sentences import YEAR
 
 _LONGEST_ON_RECORD = 1000
-_WORD = r"[^\W\da-z_][\w'’-]*"
-_NAME = re.compile(rf"(?:the )?{_WORD}(?: (?:(?:of|of the|for|de|van|von|&) )?{_WORD})*")
 # A tail says why, how or as what. Any other might belong to the value, or end the spell.
 _TAIL = re.compile(r"(?: (?:as|after|following|to|with|under)(?: [a-z][a-z'-]*){1,7})?\.")
 _ENDS_IT = re.compile(r"\b(?:loan|years?|months?|seasons?|short|brief\w*|interim|temporary)\b")
@@ -144,7 +143,7 @@ def _is_worded_so(plain: str, head: _Head, value: str) -> bool:
 def _is_value(name: str, kind: str, catalogue: Catalogue) -> bool:
     """Whether a name could stand on another's page, among the catalogue's own values."""
     words = name.split()
-    if not _NAME.fullmatch(name) or name.endswith(("'s", "’s")) or len(words) > 7:
+    if not PROPER_NAME.fullmatch(name) or name.endswith(("'s", "’s")) or len(words) > 7:
         return False
     if kind in ("person", "partner"):
         return 2 <= len(words) <= 3 and is_given_name(words[0].lower())

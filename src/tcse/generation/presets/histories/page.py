@@ -9,7 +9,7 @@ from tcse.generation.presets.histories.statements import Spell, Statement
 from tcse.time.periods import Moment, within
 from tcse.time.spelling import Style, spell, spell_years_later
 
-_PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her"), "": ("it", "it", "its")}
+PRONOUNS = {"male": ("he", "him", "his"), "female": ("she", "her", "her"), "": ("it", "it", "its")}
 _VALUE = "\0"
 
 
@@ -23,7 +23,7 @@ class Page:
         self.text, self.statements = "", list[Statement]()
         self.anchor = 0  # the year from which "two years later" would count, if that is plain
         self.style = Style(month_first=rng.random() < 0.35)
-        self.they, them, self.their = _PRONOUNS[cast.gender]
+        self.they, them, self.their = PRONOUNS[cast.gender]
         self._short = cast.name.split()[-1] if cast.gender else f"the {cast.noun}"
         self._slots = Slots(book, rng)
         self._slots.update(they=self.they, them=them, their=self.their, subject=self._short)

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from tcse.generation.templates.names import draw_name
-from tcse.schemas.catalogue import SLOT, Catalogue, Relation, expansions
+from tcse.schemas.catalogue import Catalogue, Relation
+from tcse.schemas.catalogue.wordings import SLOT, expansions
 from tcse.schemas.tables import NAME, TIME
 from tcse.schemas.work import Event
 
@@ -61,6 +62,8 @@ class Phrasebook:
         self.kinds = {n: k for k, s in reversed(catalogue.subjects.items()) for n in s.nouns}
         self.words = {name: _words(r, is_train) for name, r in catalogue.relations.items()}
         self.names = {name: _lines(s.names) for name, s in catalogue.subjects.items()}
+        kinds = catalogue.levels.kinds if catalogue.levels else {}
+        self.page_names = {name: _lines(k.names) for name, k in kinds.items() if k.names}
         self.origins = {name: _lines(s.origins) for name, s in catalogue.subjects.items()}
         self._values = {name: _lines(v.wordings) for name, v in catalogue.values.items()}
         self._cues = {
