@@ -89,7 +89,7 @@ class Phrases:
         rng, year = self._rng, self._teller.calendar.year
         event, find = self._event(other := self._other(asked), named)
         part, word, sign = pick(rng, (("later", "after", 1), ("earlier", "before", -1)))
-        length = Date(rng.randint(1, 9) * year + rng.randrange(year) * self._is_chained)
+        length = Date(rng.randint(1, 9) * year)  # nobody asks with years and months
 
         def period(reading: Reading) -> Period:
             return _point(reading, find(reading), sign * reading.peek(length))
