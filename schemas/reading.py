@@ -25,7 +25,6 @@ _DEFAULT: dict[str, Any] = {
     "blend": 1,
     "attention_dropout": True,
     "train_embeddings": True,
-    "learns": "all",
     "year_signal": 0,
     "spaced_share": 0,
     "rehearse": False,
@@ -36,18 +35,17 @@ _RECIPES = {
     "histories": _DEFAULT
     | {
         "model": "deepset/tinyroberta-squad2",
-        "learning_rate": 1.5e-4,
+        "learning_rate": 7e-5,
         "blend": 0.6,
         "attention_dropout": False,
         "train_embeddings": False,
-        "learns": "upper attention",
         "year_signal": 0.7,
         "spaced_share": 0.5,
         "rehearse": True,
     },
 }
 # A new head starts at random, so there is nothing in it to keep.
-_WITH_A_NEW_HEAD = {"blend": 1, "rehearse": False, "learns": "all"}
+_WITH_A_NEW_HEAD = {"blend": 1, "rehearse": False}
 # A ranker's questions are drawn as it goes, so it has a number of steps where a reader has epochs.
 _TIME_HEAD: dict[str, Any] = {
     "batch_size": 64,
@@ -157,8 +155,9 @@ class TrainSettings(ReaderSettings):
     train_embeddings: bool | None = Field(
         None, description="Without it, the words' vectors stay as they are, and a step is faster."
     )
-    learns: Literal["all", "upper attention"] | None = Field(
-        None, description="The attention of the upper half of the layers trains twice as fast."
+    learns: Literal["all", "upper attention"] = Field(
+        "all",
+        description="The attention of the upper half of the layers is faster, and gains less.",
     )
     year_signal: float | None = Field(
         None, ge=0, le=10, description="How strongly years' vectors are put in order at the start."

@@ -117,6 +117,7 @@ def test_the_settings_of_the_study(tmp_path, tiny_reader):
         cross_encoder=CROSS_ENCODER,
         rankers=[CROSS_ENCODER],
         preset="paper",
+        match_words=False,
         spacy_model=str(other),
         limit=40,
     )

@@ -64,6 +64,19 @@ def test_training_on_timeqa_alone_learns_its_answers(tmp_path, tiny_reader, time
     assert f1(tiny_reader, "before") < 40 < 60 < f1(str(tmp_path / "m"), "after")
 
 
+def test_only_the_upper_attention_learns_if_that_is_asked(tmp_path, tiny_reader):
+    settings = {"learns": "upper attention", "train_embeddings": False}
+    training(RELEASE, tmp_path / "m", tiny_reader, **settings).run()
+    old, new = (
+        load_file(Path(each, "model.safetensors")) for each in (tiny_reader, tmp_path / "m")
+    )
+    changed = [name for name in old if old[name].dim() > 1 and not old[name].equal(new[name])]
+    assert {name.partition(".attention.")[0] for name in changed} == {
+        "bert.encoder.layer.1",
+        "qa_outputs.weight",
+    }
+
+
 def test_a_rehearsal_pulls_only_once_the_reader_has_changed(tiny_reader, timeqa):
     settings = TrainSettings(precision="fp32", device="cpu").for_data("")
     reader = Reader(Path(tiny_reader), settings)

@@ -57,6 +57,8 @@ def test_any_field_of_any_table(release, field, place, choice):
         new = record["sentence"].replace(word, "")
     elif field == "data.aliases":
         new = ["other"]
+    elif field == "data.support":
+        new = [{"text": record["context"], "start": 0, "end": len(record["context"])}]
     else:
         new = altered(holder[last], choice)
     assume(new != holder[last])

@@ -138,7 +138,7 @@ def test_a_new_post_takes_one_line_of_a_catalogue():
 
 @pytest.mark.parametrize("number", [2, 3])
 def test_the_verifier_refuses_each_kind_of_wrong_row(number):
-    recipe, found = level(number).recipe(), Counter()
+    recipe = level(number).recipe()
     rows = [row for row in rows_of(number) if row.answers.text][:60]
     for row in rows:
         wrong = next(each for each in row.candidates if each.label == "CC")
@@ -146,16 +146,16 @@ def test_the_verifier_refuses_each_kind_of_wrong_row(number):
         unused = next((c for c in row.candidates if c.start not in listed), None)
         spare = unused and Span(row.context[unused.start : unused.end], unused.start, unused.end)
         labels = [c._replace(label="BI") if c is wrong else c for c in row.candidates]
+        others = [s for s in row.support if not s.start <= row.answers.answer_start[0] < s.end]
         for message, changed in {
             "its answer is": row._replace(answers=row.answers._replace(text=[wrong.answer])),
-            "doesn't settle": row._replace(support=row.support[1:]),
+            "doesn't settle": row._replace(support=others),
             "is spare": row._replace(support=[*row.support, spare]),
             "is CC, not BI": row._replace(candidates=labels),
             "reasoning, steps": row._replace(steps=row.steps + 1),
             "follows no wording": row._replace(context=f"{row.context} All this is wrong."),
         }.items():
-            found[message] += any(message in each for each in problems(changed, recipe))
-    assert set(found.values()) == {len(rows)}
+            assert any(message in each for each in problems(changed, recipe)), message
 
 
 def test_a_worked_reply_lists_the_support_and_earns_the_whole_reward():
