@@ -107,9 +107,9 @@ class Training(ModelJob):
         if self._order_years(reader.model, reader.tokenizer):  # which gives years new tokens
             timeqa = make_examples(self._timeqa, reader.windower, Counter())
         wanted, self._seen = processes * sum(p.steps * p.tcse for p in plan), set[str]()
+        # Each has an equal share, as far as its rows go. A pass over them takes all of each.
+        is_a_pass = not (settings.max_steps or timeqa)
         for number, release in enumerate(self._tcse):
-            # Each has an equal share, as far as its rows go. A pass over them takes all of each.
-            is_a_pass = not (settings.max_steps or timeqa)
             share = wanted if is_a_pass else (wanted + number) // len(self._tcse)
             chosen = self._sample(release, share)
             varied = respaced(chosen, settings.spaced_share or 0, settings.seed)

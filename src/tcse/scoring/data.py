@@ -82,8 +82,8 @@ def sample_release(
     splits, cut = SPLITS if split == "all" else [split], ""
     total = sum(release.manifest.counts[each].rows for each in splits)
     recipe = release.manifest.settings
-    traits, level = PRESETS.get(recipe["preset"]), recipe.get("level", 1)
-    level *= recipe["preset"] == "histories"
+    traits = PRESETS.get(recipe["preset"])
+    level = recipe.get("level", 1) if recipe["preset"] == "histories" else 0
     if traits and traits.has_twins and limit is not None and limit < total:
         chosen, cut = _choose_twins(release, names, limit, seed)
     else:
@@ -101,7 +101,7 @@ def sample_release(
         for row in from_table(Row, table.take(pa.array(local, pa.int64()))):
             if banned.isdisjoint(candidate.template_id for candidate in row.candidates):
                 asked = question_of(row, "" if row.group_id == cut else row.group_id)
-                asked = asked._replace(level=level) if level else asked
+                asked = asked._replace(level=level)
                 if timelines:
                     asked = _bare(
                         asked._replace(identity=row.question_id), timelines.values_for(row)

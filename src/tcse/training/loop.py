@@ -39,11 +39,8 @@ class Workload(NamedTuple):
 def fit(work: Workload, settings: TrainSettings, kept: Work, listener: Listener) -> list[float]:
     """Train the model in place, going on from a checkpoint in `kept`. Return each step's loss."""
     recipe = settings.resolved()
-    peak, blend, total = (
-        recipe["learning_rate"],
-        recipe["blend"] if work.blends else 1,
-        sum(work.phases),
-    )
+    peak, total = recipe["learning_rate"], sum(work.phases)
+    blend = recipe["blend"] if work.blends else 1
     trained = [weights for weights in work.model.parameters() if weights.requires_grad]
     starting = [weights.detach().cpu().clone() for weights in trained if blend < 1]
     optimizer = torch.optim.AdamW(trained, peak, weight_decay=0.01, fused=True)

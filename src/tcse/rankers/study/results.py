@@ -54,7 +54,8 @@ def write_results(study: Study, grid: Sequence[tuple[str, Cell]]) -> StudyMetric
     runs = {place: _runs(study, [cell.scores for cell in own]) for place, own in cells.items()}
     baselines = {each.name: _runs(study, [each.scores]) for each in study.baselines()}
     answers = (study.corpus.lines[query.rows[query.answers[0]]].text for query in test)
-    leaning = [n for n, answer in enumerate(answers) if leans_on_context(answer)]
+    is_english = study.dataset.language == "en"
+    leaning = [n for n, answer in enumerate(answers) if is_english and leans_on_context(answer)]
     selectors = []
     for (context, window), own in runs.items():
         ranking = _ranking(_name(study, context, window), test, own)
@@ -63,7 +64,7 @@ def write_results(study: Study, grid: Sequence[tuple[str, Cell]]) -> StudyMetric
         ranking.gain_over_bm25 = _mean(test, own.maps - baselines["BM25"].maps)
         if window:
             ranking.gain_over_none = _mean(test, gains := own.maps - runs[NO_CONTEXT, 0].maps)
-            if leaning and study.dataset.language == "en":
+            if leaning:
                 ranking.gain_where_leaning = _mean([test[n] for n in leaning], gains[leaning])
         if window > 1 and (context, 1) in runs:
             ranking.gain_over_window_1 = _mean(test, own.maps - runs[context, 1].maps)
@@ -77,7 +78,7 @@ def write_results(study: Study, grid: Sequence[tuple[str, Cell]]) -> StudyMetric
         questions={split: len(study.corpus.split(split)) for split in SPLITS},
         skipped=study.dataset.skipped,
         question_types=dict(Counter(query.question_type for query in test).most_common()),
-        leaning=len(leaning) * (study.dataset.language == "en"),
+        leaning=len(leaning),
         baselines=[_ranking(name, test, own) for name, own in baselines.items()],
         selectors=selectors,
         best_selector=best.name,
