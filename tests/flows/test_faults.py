@@ -83,8 +83,10 @@ def test_on_a_cluster_t5_goes_to_the_gpu_worker_and_a_killed_worker_changes_no_r
 
         def dask(*arguments):
             quiet = ("--no-dashboard", "--dashboard-address=127.0.0.1:0")
-            command = [sys.executable, "-m", "dask", *arguments, *quiet]
-            process = stack.enter_context(subprocess.Popen(command, stderr=subprocess.DEVNULL))
+            command = [sys.executable, "-X", "faulthandler", "-m", "dask", *arguments, *quiet]
+            # Under Python 3.11, Dask's profiler can crash or hang a worker that nothing restarts.
+            env = os.environ | {"DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False"}
+            process = stack.enter_context(subprocess.Popen(command, env=env))
             stack.callback(process.kill)
             return process
 
