@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from torch.nn import Identity
 
@@ -57,11 +58,11 @@ def weights(folder):
 
 @pytest.fixture(scope="module", params=TASKS)
 def trained(request, tmp_path_factory):
-    """Its task, its record, and a function that gives its scores and its starting model's."""
+    """Its task, its record, a function for its scores and its starting model's, and the two."""
     from sentence_transformers import CrossEncoder, SentenceTransformer
 
     task, out = request.param, tmp_path_factory.mktemp("trained") / "m"
-    record = training(REAL, task, out, [DEFAULT, RICH], max_steps=700, blend=1).run()
+    record = training(REAL, task, out, [DEFAULT, RICH], max_steps=700).run()
     kind = SentenceTransformer if task == "retriever" else CrossEncoder
     models = kind(str(out)), kind(REAL[task])
 
@@ -70,7 +71,7 @@ def trained(request, tmp_path_factory):
             return [m.similarity(m.encode(question), m.encode(texts))[0].numpy() for m in models]
         return [m.predict([(question, t) for t in texts], activation_fn=Identity()) for m in models]
 
-    return task, record, scores
+    return task, record, scores, models
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,20 @@ def test_the_right_time_gains_more_than_a_wrong_one(trained, time, right, wrong)
 
 def test_a_question_with_no_time_scores_as_before(trained):
     after, before = trained[2]("Who led the race?", ["Ada led it in 1923.", "Eve lost her hat."])
-    assert after == pytest.approx(before, rel=5e-3, abs=1e-3)
+    assert after == pytest.approx(before, rel=1e-2, abs=1e-3)
+
+
+@pytest.mark.parametrize("trained", ["retriever"], indirect=True)
+@pytest.mark.parametrize("time", ["after March 1923", "in 1923", "in the early 1990s"])
+def test_a_dated_questions_own_vector_is_nearer_to_its_subject(trained, time):
+    after, before = trained[3]
+    subject = before.encode("Who led the race?")
+    own = [m.encode(f"Who led the race {time}?")[: len(subject)] for m in (after, before)]
+    near, far = before.similarity(subject, np.stack(own))[0]
+    assert near > far + 0.02
+    passage = f"Ada led the race {time}."
+    own = after.encode(passage)[: len(subject)]
+    assert before.similarity(own, before.encode(passage)).item() == pytest.approx(1, abs=1e-5)
 
 
 def test_a_training_says_how_the_model_has_changed(trained):

@@ -17,11 +17,12 @@ from tcse.rankers.training.time_modules import (
     without_time_modules,
 )
 from tcse.rankers.training.time_texts import draw_texts
+from tcse.rankers.training.time_trace import fit_trace
 from tcse.schemas.reading import TrainSettings
 from tcse.training.loop import Workload
 from tcse.training.years import year_tokens
 
-_TEXTS = 24_000
+_TEXTS, _TRACED = 24_000, 4000
 _PROBES = {
     "Who designed the harbour bridge?": "The bridge over the harbour was drawn up by Ada Voss.",
     "What does the Team plan cost?": "The Team plan is billed at $40 a month for each user.",
@@ -33,7 +34,7 @@ _PROBES = {
     "How many vacation days do staff get?": "Employees earn 25 days of paid leave each year.",
 }
 # What a match in time counts at a blend of 1, beside one in subject.
-_TIME_TO_SUBJECT = {"retriever": 0.3, "reranker": 0.4}
+_TIME_TO_SUBJECT = {"retriever": 0.75, "reranker": 0.4}
 
 
 def add_time(
@@ -46,13 +47,13 @@ def add_time(
     """Change the model in place, and return each step's loss."""
     recipe, seed, is_retriever = settings.resolved(), settings.seed, settings.task == "retriever"
     del model[len(without_time_modules(list(model))) :]
-    weight = recipe["blend"] * _TIME_TO_SUBJECT[settings.task] * _lead(model, is_retriever)
-    weight *= not settings.ranking.remove_times
+    counts = not settings.ranking.remove_times
+    weight = counts * recipe["blend"] * _TIME_TO_SUBJECT[settings.task] * _lead(model, is_retriever)
     prefixes = (model.prompts["query"], model.prompts["document"]) if is_retriever else ("", "")
     years = year_tokens(model[0].model, tokenizer := model.tokenizer)
-    texts = draw_texts(generator(seed, "texts", ""), rows, prefixes, settings.ranking.as_written)
-    wanted = min(_TEXTS, 2 * steps * recipe["batch_size"])
-    lessons = Lessons(list(islice(texts, wanted)), tokenizer, years, settings.ranking.length)
+    drawn = draw_texts(generator(seed, "texts", ""), rows, prefixes, settings.ranking.as_written)
+    texts = list(islice(drawn, min(_TEXTS, 2 * steps * recipe["batch_size"])))
+    lessons = Lessons(texts, tokenizer, years, settings.ranking.length)
     torch.manual_seed(seed)
     head = TimeHead(int(lessons.rows.max()) + 1).to(model.device)
 
@@ -62,8 +63,9 @@ def add_time(
     losses = fit(Workload(head, loss, count(), [steps], uses_bf16=False, blends=False))
     reader = TimeReader(head.cpu(), lessons.rows, years, tokenizer.encode(""))
     if is_retriever:
-        size = model.get_embedding_dimension()
-        added = for_a_retriever(reader, weight, size, lessons.passage_size(head))
+        asked = [each.text.removeprefix(prefixes[0]) for each in texts if each.is_question]
+        trace = fit_trace(model, asked[:_TRACED], counts)
+        added = for_a_retriever(reader, weight, trace, lessons.passage_size(head))
     else:
         added = for_a_reranker(reader, weight)
     model.extend([module.to(model.device) for module in added])

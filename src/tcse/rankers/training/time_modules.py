@@ -25,6 +25,7 @@ from tcse.rankers.training.time_head import (
     YEAR_GATES,
     TimeHead,
 )
+from tcse.rankers.training.time_trace import Trace
 from tcse.training.years import YearToken
 
 _SUBJECT, _GATES, _TOKENS = "subject", "time_gates", "token_embeddings"
@@ -56,10 +57,11 @@ def without_time_modules(chain: Sequence[Any]) -> list[Any]:
 
 @torch.no_grad()
 def for_a_retriever(
-    reader: TimeReader, weight: float, size: int, passage_size: float
+    reader: TimeReader, weight: float, trace: Trace, passage_size: float
 ) -> Iterator[Any]:
-    """A full match in time adds `weight` to the product of two vectors of this `size`."""
-    head = reader.head
+    """A full match in time adds `weight` to the product of two vectors, and a dated question's
+    vector loses its `trace`."""
+    head, size = reader.head, len(trace.bias)
     yield modules.Normalize(_WHOLE, _SUBJECT)
     yield from _gates(reader, is_pair=False)
     yield _layer(lambda tokens: tokens[:, -1:] / FULL, _GATED, _GATES, _TOKENS)
@@ -69,16 +71,27 @@ def for_a_retriever(
     yield _layer(_on_the_dials, _GATED, _GATES, _TOKENS)
     yield modules.Pooling(_DIALS, ("cls", "max"))
 
-    yield (spread := _layer(_beside(head.spread, 2 * size), 2 * size + sum(POOLED)))
-    yield _layer(_beside(head.sides, 2 * size), spread.out_features)
+    def spread(pooled: Tensor) -> Tensor:
+        periods, years = head.spread(pooled), pooled.split(POOLED, 1)[1]
+        is_passage, is_undated = FULL - periods[:, -1:], FULL - FULL * years.sum(1, True)
+        return torch.cat([is_passage, is_undated, periods], 1)
+
+    def sides(whole: Tensor) -> Tensor:
+        minus, plus, shut, periods = whole.tensor_split((size, 2 * size, 2 * size + 2), 1)
+        taken, is_shut = FULL * trace(plus - minus), shut.sum(1, True)
+        return torch.cat([minus, plus, -taken - is_shut, taken - is_shut, head.sides(periods)], 1)
+
+    yield (first := _layer(_beside(spread, 2 * size), 2 * size + sum(POOLED)))
+    yield (second := _layer(sides, first.out_features))
     of_a_passage = math.sqrt(_PASSAGE_SHARE * weight / max(passage_size, 1e-3))
     of_a_question = weight / of_a_passage if weight else 0
 
     def joined(whole: Tensor) -> Tensor:
-        minus, plus, asked, told = whole.split((size, size, sum(SIZES), sum(SIZES)), 1)
-        return torch.cat([plus - minus, (of_a_question * asked + of_a_passage * told) / FULL], 1)
+        minus, plus, added, taken, asked, told = whole.split(4 * [size] + 2 * [sum(SIZES)], 1)
+        subject = plus - minus + (added - taken) / FULL
+        return torch.cat([subject, (of_a_question * asked + of_a_passage * told) / FULL], 1)
 
-    yield _layer(joined, 2 * (size + sum(SIZES)), activation=nn.Identity())
+    yield _layer(joined, second.out_features, activation=nn.Identity())
     yield modules.Normalize()
 
 
