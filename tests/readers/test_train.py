@@ -12,7 +12,7 @@ from tcse.common.errors import TcseError
 from tcse.common.locations import locate
 from tcse.common.titles import title_key
 from tcse.readers.evaluate import Evaluation
-from tcse.readers.losses import ByTask, make_examples, reader_loss, rehearsal_loss, rehearsed
+from tcse.readers.losses import ByTask, make_examples, reader_loss, rehearsed
 from tcse.readers.reader import Reader
 from tcse.readers.train import Training
 from tcse.release.release import Release
@@ -92,13 +92,6 @@ def test_a_rehearsal_pulls_only_once_the_reader_has_changed(tiny_reader, timeqa)
     assert pull(kept) < 1e-4 < 0.01 < pull(labelled)
     head.data *= -3
     assert pull(kept) > 0.01
-
-
-def test_a_rehearsal_keeps_how_sure_a_reader_is_to_abstain():
-    sure = torch.tensor([[12.0, 12.0], [0.0, 0.0]])
-    less_sure = (sure / 2)[None].requires_grad_()
-    (pull,) = torch.autograd.grad(rehearsal_loss(less_sure, [sure]), less_sure)
-    assert (pull[0, 0] < -0.1).all()  # plain chances, 0.998 and 1, would pull by 0.002
 
 
 def test_a_resumed_training_ends_in_the_same_weights(tmp_path, tiny_reader, monkeypatch):

@@ -11,17 +11,13 @@ from tcse.readers.windows import Window, Windower
 from tcse.schemas.reading import TrainSettings
 from tcse.schemas.scores import Question
 
-# A reader's chances are nearly all 0 or 1. Softened, they also tell how sure it is to abstain.
-_REHEARSAL_TEMPERATURE = 3
-_PADDING = -1e4  # its logit
-
 
 class SpanExample(NamedTuple):
     question: Question
     window: Window
     first: int  # the answer's tokens; both are 0 if there is none
     last: int
-    rehearsed: torch.Tensor | None = None  # the starting reader's logits, which are taught instead
+    rehearsed: torch.Tensor | None = None  # each token's chances as start and end, taught instead
 
 
 class ByTask(NamedTuple):
@@ -59,7 +55,10 @@ def make_examples(
 def rehearsed(examples: Iterable[SpanExample], reader: Reader) -> list[SpanExample]:
     """With the scores that the reader gives now as the targets, so that it keeps them."""
     reader.model.to(reader.device).eval()
-    return [each._replace(rehearsed=_logits(reader, [each])[0].cpu()) for each in examples]
+    return [
+        example._replace(rehearsed=_logits(reader, [example])[0].softmax(0).cpu())
+        for example in examples
+    ]
 
 
 def _logits(reader: Reader, examples: Sequence[SpanExample]) -> torch.Tensor:
@@ -67,21 +66,11 @@ def _logits(reader: Reader, examples: Sequence[SpanExample]) -> torch.Tensor:
     inputs = reader.windower.batch([e.window for e in examples], reader.model.device)
     out = reader.model(**inputs)
     logits = torch.stack([out.start_logits, out.end_logits], -1).float()
-    return logits.masked_fill(inputs["attention_mask"][..., None] == 0, _PADDING)
+    return logits.masked_fill(inputs["attention_mask"][..., None] == 0, -1e4)
 
 
 def contrastive_loss(cosines: torch.Tensor, is_bc: torch.Tensor) -> torch.Tensor:
     return ((1 - cosines[is_bc]).exp().mean() + cosines[~is_bc].exp().mean()) / 2
-
-
-def rehearsal_loss(logits: torch.Tensor, earlier: list[torch.Tensor]) -> torch.Tensor:
-    """How far the softened chances of each start and end have diverged from the earlier ones."""
-    padded = torch.nn.utils.rnn.pad_sequence(earlier, batch_first=True, padding_value=_PADDING)
-    now, then = (each / _REHEARSAL_TEMPERATURE for each in (logits, padded.to(logits.device)))
-    diverged = torch.nn.functional.kl_div(
-        now.log_softmax(1), then.softmax(1), reduction="batchmean"
-    )
-    return _REHEARSAL_TEMPERATURE**2 * diverged
 
 
 def reader_loss(reader: Reader, settings: TrainSettings, batch: ByTask) -> torch.Tensor:
@@ -102,11 +91,12 @@ def reader_loss(reader: Reader, settings: TrainSettings, batch: ByTask) -> torch
 
 def _span_loss(reader: Reader, examples: Sequence[SpanExample]) -> torch.Tensor:
     """The sum of the cross-entropies of the answer's start and of its end."""
+    if chances := [e.rehearsed for e in examples if e.rehearsed is not None]:
+        targets = torch.nn.utils.rnn.pad_sequence(chances, batch_first=True)
+    else:
+        targets = torch.tensor([(e.first, e.last) for e in examples])
     logits = _logits(reader, examples)
-    if earlier := [e.rehearsed for e in examples if e.rehearsed is not None]:
-        return rehearsal_loss(logits, earlier)
-    targets = torch.tensor([(e.first, e.last) for e in examples], device=logits.device)
-    return 2 * torch.nn.functional.cross_entropy(logits, targets)
+    return 2 * torch.nn.functional.cross_entropy(logits, targets.to(logits.device))
 
 
 def _contrast(reader: Reader, questions: Sequence[Question]) -> torch.Tensor:
