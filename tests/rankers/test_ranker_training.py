@@ -98,7 +98,7 @@ def test_the_right_time_gains_more_than_a_wrong_one(trained, time, right, wrong)
 
 def test_a_question_with_no_time_scores_as_before(trained):
     after, before = trained[2]("Who led the race?", ["Ada led it in 1923.", "Eve lost her hat."])
-    assert after == pytest.approx(before, rel=1e-2, abs=1e-3)
+    assert after == pytest.approx(before, rel=5e-3, abs=1e-3)
 
 
 @pytest.mark.parametrize("trained", ["retriever"], indirect=True)

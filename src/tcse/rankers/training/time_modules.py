@@ -35,7 +35,7 @@ _CODE = _LOW + DIAL // _LOW + 1  # the last marks a text's first and last token
 _GATED = YEAR_GATES + MONTH_GATES + END_GATES + _CODE
 _DIALS = sum(POOLED) - 1
 # A cosine counts a passage's length against it, so the question's side carries the weight.
-_PASSAGE_SHARE = 0.1
+_PASSAGE_SHARE = 0.04
 _LONGEST_QUESTION = 64  # tokens, in a reranker's pair
 _SHRUNK = 16  # so that a reranker's score passes a ReLU6
 
