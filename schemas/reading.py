@@ -24,7 +24,9 @@ _DEFAULT: dict[str, Any] = {
     "epochs": 1,
     "blend": 1,
     "attention_dropout": True,
+    "hidden_dropout": True,
     "train_embeddings": True,
+    "gradient_share": 1,
     "year_signal": 0,
     "spaced_share": 0,
     "rehearse": False,
@@ -38,7 +40,9 @@ _RECIPES = {
         "learning_rate": 7e-5,
         "blend": 0.6,
         "attention_dropout": False,
+        "hidden_dropout": False,
         "train_embeddings": False,
+        "gradient_share": 0.25,
         "year_signal": 0.7,
         "spaced_share": 0.5,
         "rehearse": True,
@@ -107,7 +111,7 @@ class TrainSettings(ReaderSettings):
         *ReaderSettings.READERS_ONLY,
         *"preset new_head timeqa tcse_weight tcse_ratio tcse_steps replay replay_ratio".split(),
         *"contrastive_weight attention_dropout train_embeddings spaced_share rehearse".split(),
-        *"learns year_signal validation_share".split(),
+        *"hidden_dropout gradient_share year_signal validation_share".split(),
     )
 
     task: Task = Field("reader", description="What kind of model to train.")
@@ -152,12 +156,14 @@ class TrainSettings(ReaderSettings):
     attention_dropout: bool | None = Field(
         None, description="Without it, torch has a fused attention that is much faster on a CPU."
     )
+    hidden_dropout: bool | None = Field(
+        None, description="Without it, a step is faster. Rows that are seen once don't need it."
+    )
     train_embeddings: bool | None = Field(
         None, description="Without it, the words' vectors stay as they are, and a step is faster."
     )
-    learns: Literal["all", "upper attention"] = Field(
-        "all",
-        description="The attention of the upper half of the layers is faster, and gains less.",
+    gradient_share: float | None = Field(
+        None, gt=0, le=1, description="On a CPU, the share of tokens whose gradients are followed."
     )
     year_signal: float | None = Field(
         None, ge=0, le=10, description="How strongly years' vectors are put in order at the start."

@@ -40,6 +40,7 @@ def training(release, out, model, **settings):
 )
 def test_each_architecture_trains_on_both_tasks(tmp_path, make_reader, timeqa, kind, options):
     settings = {"timeqa": timeqa, "contrastive_weight": 0.5, "tcse_ratio": 2, "batch_size": 2}
+    settings |= {"gradient_share": 0.25, "hidden_dropout": False}
     base = make_reader(kind, **options)
     record = training(RELEASE, tmp_path / "m", base, windows={"stride": 16}, **settings).run()
     assert record.examples == {"TimeQA": 33, "TCSE": 8}
@@ -48,7 +49,8 @@ def test_each_architecture_trains_on_both_tasks(tmp_path, make_reader, timeqa, k
     assert str(tmp_path) not in (tmp_path / "m/tcse.json").read_text()
 
 
-def test_training_on_timeqa_alone_learns_its_answers(tmp_path, tiny_reader, timeqa):
+@pytest.mark.parametrize("share", [1, 0.25])
+def test_training_on_timeqa_alone_learns_its_answers(tmp_path, tiny_reader, timeqa, share):
     def f1(model, out):
         forced = EvaluateSettings(threshold=-1000)
         return (
@@ -57,24 +59,10 @@ def test_training_on_timeqa_alone_learns_its_answers(tmp_path, tiny_reader, time
             .metrics.answerable_f1
         )
 
-    record = training(
-        "", tmp_path / "m", tiny_reader, timeqa=timeqa, max_steps=120, learning_rate=3e-3
-    ).run()
+    settings = {"max_steps": 120, "learning_rate": 3e-3, "gradient_share": share}
+    record = training("", tmp_path / "m", tiny_reader, timeqa=timeqa, **settings).run()
     assert not record.trained_on_tcse
     assert f1(tiny_reader, "before") < 40 < 60 < f1(str(tmp_path / "m"), "after")
-
-
-def test_only_the_upper_attention_learns_if_that_is_asked(tmp_path, tiny_reader):
-    settings = {"learns": "upper attention", "train_embeddings": False}
-    training(RELEASE, tmp_path / "m", tiny_reader, **settings).run()
-    old, new = (
-        load_file(Path(each, "model.safetensors")) for each in (tiny_reader, tmp_path / "m")
-    )
-    changed = [name for name in old if old[name].dim() > 1 and not old[name].equal(new[name])]
-    assert {name.partition(".attention.")[0] for name in changed} == {
-        "bert.encoder.layer.1",
-        "qa_outputs.weight",
-    }
 
 
 def test_a_rehearsal_pulls_only_once_the_reader_has_changed(tiny_reader, timeqa):

@@ -18,7 +18,11 @@ from tcse.schemas.scores import Prediction, Question
 # Small batches stay in a CPU's cache, and large ones fill a GPU.
 _TOKENS_PER_BATCH = {"cpu": 2048, "cuda": 65_536}
 _WINDOWS_SORTED_TOGETHER = {"cpu": 512, "cuda": 8192}
-_ATTENTION_DROPOUT = ("attention_dropout", "attention_probs_dropout_prob")
+# Each setting's names in a model's config.
+_DROPOUTS = {
+    "attention_dropout": ("attention_dropout", "attention_probs_dropout_prob"),
+    "hidden_dropout": ("dropout", "hidden_dropout_prob"),
+}
 
 
 class Reader:
@@ -27,8 +31,9 @@ class Reader:
         try:
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             config.num_labels = 2  # a start and an end, whatever the encoder's last head had
-            if training and training.attention_dropout is False:
-                config.update({name: 0.0 for name in _ATTENTION_DROPOUT if hasattr(config, name)})
+            for setting, names in _DROPOUTS.items():
+                if getattr(training, setting, None) is False:
+                    config.update({name: 0.0 for name in names if hasattr(config, name)})
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self.model, loading = AutoModelForQuestionAnswering.from_pretrained(
                 folder,

@@ -64,9 +64,9 @@ class Training(ModelJob):
         import torch
 
         from tcse.readers.batches import draw_batches
-        from tcse.readers.freezing import train_upper_attention
         from tcse.readers.losses import reader_loss
         from tcse.readers.reader import Reader
+        from tcse.readers.sampled_gradients import sample_gradients
         from tcse.training.loop import Workload
 
         settings = self.settings
@@ -75,8 +75,8 @@ class Training(ModelJob):
         examples, plan = self._examples(reader, processes)
         reader.model.get_input_embeddings().requires_grad_(settings.train_embeddings)
         reader.model.to(reader.device).train()
-        if settings.learns == "upper attention":
-            train_upper_attention(reader.model)
+        if reader.device == "cpu" and (share := settings.resolved()["gradient_share"]) < 1:
+            sample_gradients(reader.model.base_model, share)
         work = Workload(
             reader.model,
             partial(reader_loss, reader, settings),
