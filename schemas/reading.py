@@ -156,14 +156,15 @@ class TrainSettings(ReaderSettings):
     attention_dropout: bool | None = Field(
         None, description="Without it, torch has a fused attention that is much faster on a CPU."
     )
-    hidden_dropout: bool | None = Field(
-        None, description="Without it, a step is faster. Rows that are seen once don't need it."
-    )
+    hidden_dropout: bool | None = Field(None, description="Without it, a step is faster on a CPU.")
     train_embeddings: bool | None = Field(
         None, description="Without it, the words' vectors stay as they are, and a step is faster."
     )
     gradient_share: float | None = Field(
-        None, gt=0, le=1, description="On a CPU, the share of tokens whose gradients are followed."
+        None,
+        gt=0,
+        le=1,
+        description="On a CPU, the share of tokens whose gradients a shallow model follows.",
     )
     year_signal: float | None = Field(
         None, ge=0, le=10, description="How strongly years' vectors are put in order at the start."

@@ -2,6 +2,7 @@ from copy import deepcopy
 
 import pytest
 import torch
+from transformers import BertConfig
 
 from tcse.readers.sampled_gradients import sample_gradients
 
@@ -12,9 +13,10 @@ def gradients(layer, inputs, of_outputs, in_bf16=False):
     return torch.autograd.grad(outputs, [inputs, *layer.parameters()], of_outputs)
 
 
-def layers_and_inputs(tokens, bias=True):
+def layers_and_inputs(tokens, bias=True, depth=6):
     torch.manual_seed(0)
     plain, inputs = torch.nn.Linear(6, 4, bias), torch.rand(2, tokens, 6, requires_grad=True)
+    plain.config = BertConfig(num_hidden_layers=depth)
     sample_gradients(sampled := deepcopy(plain), 0.25)
     return plain, sampled, inputs
 
@@ -42,3 +44,9 @@ def test_any_other_gradient_takes_the_share_and_is_right_on_average():
     exact = gradients(plain, inputs, of_outputs)
     for drawn, right, error in zip(zip(*draws, strict=True), exact, (0.1, 0.01, 1e-5), strict=True):
         assert (torch.stack(drawn).mean(0) - right).norm() < error * right.norm()
+
+
+def test_a_deep_model_keeps_its_exact_gradients():
+    plain, sampled, inputs = layers_and_inputs(200, depth=12)
+    of_outputs = torch.rand(2, 200, 4)
+    torch.testing.assert_close(*(gradients(each, inputs, of_outputs) for each in (sampled, plain)))

@@ -5,17 +5,24 @@ The tokens are drawn by priority sampling (Duffield, Lund and Thorup, 2007), whi
 Taking just the steepest ones is not, and makes a training diverge.
 """
 
+import math
 from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
-_FEWEST = 64
+_FEWEST = 64  # tokens
+_DEEPEST = 6  # layers: the noise grows three or four times in each one that it passes
 
 
-def sample_gradients(encoder: nn.Module, share: float) -> None:
-    """Each linear layer passes back the gradients of only this share of a batch's tokens."""
+def sample_gradients(encoder: Any, share: float) -> None:
+    """Each linear layer passes back the gradients of only this share of a batch's tokens.
+
+    A deep model keeps its exact gradients.
+    """
+    if getattr(encoder.config, "num_hidden_layers", math.inf) > _DEEPEST:
+        return
     for layer in encoder.modules():
         if type(layer) is nn.Linear:
             layer.forward = partial(_forward, layer, share)  # type: ignore[method-assign]
