@@ -65,6 +65,18 @@ def test_training_on_timeqa_alone_learns_its_answers(tmp_path, tiny_reader, time
     assert f1(tiny_reader, "before") < 40 < 60 < f1(str(tmp_path / "m"), "after")
 
 
+def test_a_dropout_is_off_for_only_the_training_that_says_so(tmp_path, make_reader):
+    def dropouts(folder, settings):
+        modules = Reader(Path(folder), settings).model.modules()
+        return {module.p for module in modules if isinstance(module, torch.nn.Dropout)}
+
+    base = make_reader("bert", hidden_dropout_prob=0.2, attention_probs_dropout_prob=0.3)
+    off = {"hidden_dropout": False, "attention_dropout": False}
+    assert dropouts(base, TrainSettings(**off)) == {0}
+    training(RELEASE, tmp_path / "m", base, **off).run()
+    assert dropouts(tmp_path / "m", TrainSettings().for_data()) == {0.2, 0.3}
+
+
 def test_a_rehearsal_pulls_only_once_the_reader_has_changed(tiny_reader, timeqa):
     settings = TrainSettings(precision="fp32", device="cpu").for_data("")
     reader = Reader(Path(tiny_reader), settings)

@@ -31,9 +31,13 @@ class Reader:
         try:
             config = AutoConfig.from_pretrained(folder, trust_remote_code=False)
             config.num_labels = 2  # a start and an end, whatever the encoder's last head had
-            for setting, names in _DROPOUTS.items():
-                if getattr(training, setting, None) is False:
-                    config.update({name: 0.0 for name in names if hasattr(config, name)})
+            self._dropouts_off = {
+                name: getattr(config, name)
+                for setting, names in _DROPOUTS.items()
+                for name in names
+                if getattr(training, setting, None) is False and hasattr(config, name)
+            }
+            config.update(dict.fromkeys(self._dropouts_off, 0.0))
             self.tokenizer: Any = AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
             self.model, loading = AutoModelForQuestionAnswering.from_pretrained(
                 folder,
@@ -63,6 +67,12 @@ class Reader:
             raise TcseError(f"the stride must be below the {length} tokens that the model takes")
         self.windower = Windower(self.tokenizer, length, settings.windows)
         self._batcher = Batcher(_TOKENS_PER_BATCH[self.device])
+
+    def save(self, folder: Path) -> None:
+        """With the dropouts that it came with, for whoever trains it next."""
+        self.model.config.update(self._dropouts_off)
+        self.model.save_pretrained(folder)
+        self.tokenizer.save_pretrained(folder)
 
     def answer(
         self, questions: Sequence[Question], advance: Callable[[int], None] = lambda count: None

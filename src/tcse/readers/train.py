@@ -130,8 +130,7 @@ class Training(ModelJob):
         return True
 
     def _save(self, reader: Reader, examples: ByTask, losses: list[float]) -> None:
-        reader.model.save_pretrained(self._staged)
-        reader.tokenizer.save_pretrained(self._staged)
+        reader.save(self._staged)
         counts, names = {"TimeQA": len(examples.timeqa), "TCSE": len(examples.tcse)}, {}
         validation = {kind_of_file(self._timeqa): self._validation[: data.VALIDATION_QUESTIONS]}
         if self._timeqa:
