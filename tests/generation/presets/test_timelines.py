@@ -62,6 +62,49 @@ def test_documents_that_disagree_give_no_answer(tmp_path):
     assert set(answers(rows).values()) == {"$5"}
 
 
+def test_the_pages_of_two_named_things_do_not_join(tmp_path):
+    page = "# {0}\n\n{0} is a file service. The storage limit rose to {1} GB on 1 May {2}."
+    sync, mail = page.format("Tarn Sync", 50, 2020), page.format("Tarn Mail", 9, 2022)
+    asked = answers(previewed(write(tmp_path, sync=sync, mail=mail)).rows)
+    assert asked["What is the storage limit at Tarn Sync now?"] == "50 GB"
+    assert asked["What is the storage limit at Tarn Mail now?"] == "9 GB"
+
+
+def test_a_policy_that_defines_its_term_still_joins(tmp_path):
+    policy = "# Travel\n\nTravel is a privilege. The meal allowance rose to $50 on 1 May 2020."
+    memo = "The meal allowance rose to $60 on 1 May 2022."
+    asked = answers(previewed(write(tmp_path, policy=policy, memo=memo)).rows)
+    assert {q: a for q, a in asked.items() if "now" in q} == {
+        "What is the meal allowance now?": "$60"
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("In 2014, the intake was increased up to 225.", "What is the intake now?"),
+        ("From 1 May 2020, the down payment is $900.", "What is the down payment now?"),
+        ("From 1 May 2020, the IT budget is $900.", "What is the IT budget now?"),
+        ("The desk rent is $90 (effective 1 May 2020, up from $80).", "What is the desk rent now?"),
+        ("As of 2020, the treasurer is Mary Hanna.", "Who is the treasurer now?"),
+        ("In 2020 we raised Okonkwo's budget to $900.", "What is Okonkwo's budget now?"),
+        ("From 2020 to 2030, the desk rent is cut to $90.", "What is the desk rent now?"),
+        ("From 2020 to 2030, the desk rent rose from $70 to $90.", None),
+        ("The estate's value was £900 (about £45,000 as of 2012).", None),
+        ("In the 2016 census it had dropped to 73,803.", None),
+        ("In 2016, Aire announced the increase of flights from 55 to 78.", None),
+        ("Through the merger of depots in 2016, its depots were reduced to 3.", None),
+        ("As of December 2017, the library was 22% completed.", None),
+        ("In 1889 the number of seats was increased to eight.", None),
+        ("In 1889 the number of seats was increased from 6 to 8.", None),
+        ("# Ada Voss\n\nAda Voss is a writer. In 1998 her firm cut the price to $9.", None),
+    ],
+)
+def test_a_sentence_is_asked_about_for_now_only_if_it_sets_a_named_value(tmp_path, text, question):
+    asked = answers(previewed(write(tmp_path, notes=text)).rows)
+    assert [each for each in asked if each.endswith(" now?")] == [question] * bool(question)
+
+
 def test_a_changelog_tells_2_1_from_2_10_and_one_table_cannot_flood(tmp_path):
     entries = (f"## 2.{n} ({1800 + n}-03-01)\n\n- Fixes.\n\n" for n in range(150, 0, -1))
     found = previewed(write(tmp_path, changelog="# Tarn changelog\n\n" + "".join(entries)))

@@ -20,7 +20,10 @@ from tcse.facts.attributes.values import (
     when_of,
 )
 from tcse.facts.attributes.wording import label_above, lowered, worded
+from tcse.facts.dating import Dating
 from tcse.facts.labels import is_a_name
+from tcse.facts.names import is_a_persons_name, role_of
+from tcse.facts.nature import definition_in
 from tcse.facts.statements import Statement
 from tcse.text.amounts import amounts_in
 from tcse.text.sentences import BRACKETED, YEAR
@@ -36,10 +39,10 @@ _CHANGES = (
     r"|lower(?:s|ed)?|cuts?|change[sd]?|(?:go|goes|went|gone) (?:up|down)|move[sd]?|extend(?:s|ed)?"
     r"|shorten(?:s|ed)?|revise[sd]|adjust(?:s|ed)?|double[sd])"
 )
-_TO = rf"(?:from (?P<old>{_X})(?: (?:per|an?) \w+)? )?(?:to|at) (?P<new>{_X})"
+_TO = rf"(?:(?:up|down) )?(?:from (?P<old>{_X})(?: (?:per|an?) \w+)? )?(?:to|at) (?P<new>{_X})"
 _PER = r"(?: ?/ ?\w+| (?:per|an?|each) \w+| annually| monthly| daily)*"
 _TAIL = (
-    rf"(?P<counts> (?!(?:per|for|in|on|at|from|and|or|if|an?)\b)[a-z]+)?{_PER}"
+    rf"(?P<counts> (?!(?:per|for|in|on|at|from|and|or|if|an?|\w\w+[^e]ed)\b)[a-z]+)?{_PER}"
     rf"(?P<where> (?:for|in|on|at) [^¤,;]{{2,60}}?)?(?:,? (?:up |down )?from (?P<was>{_X}){_PER})?"
 )
 _FORMS = {
@@ -60,7 +63,13 @@ _IS_A_CLAUSE = re.compile(
     r"(?i)\b(?:if|when|unless|that|which|who|said|says|and the|but|not|no|he|she|they|we|you"
     r"|there|his|her|their)\b"
 )
+# What a pattern took for a thing's name, but is cut from more, or runs on into a clause.
+_IS_NO_NAME = re.compile(
+    r"(?i)^(?:of|this|these|those|(?:in|on|at|to|for|from|by|with|through|after) (?:the|an?))\b"
+    r"|\bfrom \d|\b(?:is|are|was|were)\b|(?-i:\b[Ii]ts?\b)"
+)
 _OF_A_RULE = re.compile(r"(?i)effect|force|on or|as from|starting|beginning|commencing")
+_IS_SET = re.compile(rf"\b(?:is|are|was|were|be|been|will|shall) (?:\w+ )?{_CHANGES}")
 _NAMED = re.compile(r" (?:is|will be|becomes) (?P<name>[A-Z][^,;]{1,60}?)$")
 _LONGEST = 400
 
@@ -74,7 +83,9 @@ class _Cut(NamedTuple):
 
 def read_sentences(document: Document) -> Iterator[DatedValue | tuple[int, str]]:
     last: DatedValue | None = None
-    said = document.outline.said
+    said, topic = document.outline.said, document.outline.topic
+    if topic.is_person and definition_in(topic.text):
+        return  # a biography tells of others' amounts in passing, and not of how long they held
     for number, statement in enumerate(said):
         if len(statement.text.words) > _LONGEST or not re.search(r"\d", statement.text.words):
             continue
@@ -88,7 +99,7 @@ def _read(
     number: int, statement: Statement, document: Document, last: DatedValue | None
 ) -> Iterator[DatedValue | tuple[int, str]]:
     text, dating = _as_a_sentence(statement), document.dating
-    cues = cues_in(text.words, dating) if YEAR.search(text.words) else []
+    cues = _own_cues(text.words, dating) if YEAR.search(text.words) else []
     if not cues and not any(
         YEAR.search(each.words) for each in (statement.lead_in, *statement.headings)
     ):
@@ -118,7 +129,7 @@ def _read(
             yield blank._replace(
                 wording=Wording("", cut.words.replace(_X, "…")), value=cut.values[0]
             )
-    elif wording := _wording(form, found, statement, document, last):
+    elif wording := _wording(form, found, cut.values[-1], statement, document, last):
         for group in ("old", "was", "new"):
             if found.groupdict().get(group) and (group == "new" or when.period.word == "since"):
                 period = (
@@ -137,6 +148,17 @@ def _as_a_sentence(statement: Statement) -> Text:
     if len(long) == 1 and long[0] != cells[0] and YEAR.search(cells[0].words):
         return Text.joined(["From ", cells[0], ", ", long[0]])
     return Text.joined([]) if cells else statement.text
+
+
+def _own_cues(words: str, dating: Dating) -> list[Cue]:
+    """In "(about $900 as of 2012)", the time is that of the aside's own amount."""
+    theirs = [
+        range(aside.start() + amount.end, aside.end())
+        for aside in BRACKETED.finditer(words)
+        for amount in amounts_in(aside[0])
+        if amount.unit
+    ]
+    return [cue for cue in cues_in(words, dating) if all(cue.start not in each for each in theirs)]
 
 
 def _cut(text: Text, cues: list[Cue]) -> _Cut:
@@ -167,6 +189,12 @@ def _is_a_count(words: str, start: int, end: int) -> bool:
 
 def _lasting(when: When, form: str, statement: Statement, has_its_own: bool) -> When | None:
     """A change lasts from its date. What merely "is" so in a year is so only in a list's year."""
+    if (
+        when.period.word == "from"
+        and form == "changes"
+        and not _IS_SET.search(statement.text.words)
+    ):
+        return None  # it changed over that time, and had the value only at the end
     if when.period.word != "in":
         is_a_rule = (
             form
@@ -183,6 +211,7 @@ def _lasting(when: When, form: str, statement: Statement, has_its_own: bool) -> 
 def _wording(
     form: str,
     found: re.Match[str],
+    value: Text,
     statement: Statement,
     document: Document,
     last: DatedValue | None,
@@ -193,13 +222,7 @@ def _wording(
         is_short_for_it = " " not in own and own.lower() in plain_words(last.wording.attribute)
         if own.lower() in ("it", "this") or is_short_for_it:
             return last.wording
-    if (
-        not own
-        or _IS_A_CLAUSE.search(own)
-        or re.search(r"\bfrom \d", own)
-        or re.match(r"(?i)(?:it|this|these|those)\b", own)
-        or len(own.split()) > 14
-    ):
+    if not own or _IS_A_CLAUSE.search(own) or _IS_NO_NAME.search(own) or len(own.split()) > 14:
         return None
     if own == thing:  # its capital may only be the sentence's
         first, space, rest = own.partition(" ")
@@ -214,4 +237,5 @@ def _wording(
             own + where, "price", f"How much did {thing} cost", f"How much {does} {thing} cost"
         )
     attribute, *of = re.split(r" (?=(?:of|for) )", own + where, maxsplit=1)
-    return worded(attribute, "".join(of), statement, document)
+    asks = "Who" if is_a_persons_name(value.words, bool(role_of(attribute))) else "What"
+    return worded(attribute, "".join(of), statement, document, asks=asks)

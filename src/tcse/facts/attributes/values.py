@@ -8,6 +8,7 @@ from tcse.common.words import plain_words, word_set
 from tcse.facts.article import Outline
 from tcse.facts.dating import Dating
 from tcse.facts.evidence import is_taken_back
+from tcse.facts.nature import definition_in
 from tcse.facts.statements import Statement
 from tcse.schemas.settings import Specifier
 from tcse.text.spans import NOTHING, Text
@@ -42,19 +43,13 @@ class Document(NamedTuple):
     dating: Dating
     is_common_word: Callable[[str], bool]
     file: str = ""
-    owner: str = ""  # the body whose own attributes these are, if the text names one
+    owner: str = ""  # whose own attributes these are, if the text says
 
     @classmethod
     def of(
         cls, outline: Outline, dating: Dating, is_common_word: Callable[[str], bool], file: str
     ) -> Self:
-        topic = outline.topic
-        prose = (s.text.words for s in outline.said[:50] if s.text.words.endswith("."))
-        name = re.compile(rf"{re.escape(topic.name)}(?:['’]s| is| was| has| [a-z]+(?:s|ed))\b")
-        is_a_body = (
-            topic.name and topic.kind and not topic.is_person and any(map(name.search, prose))
-        )
-        return cls(outline, dating, is_common_word, file, topic.name if is_a_body else "")
+        return cls(outline, dating, is_common_word, file, _owner(outline, is_common_word))
 
     def is_no_rule(self, number: int) -> bool:
         """Whether a statement is a proposal, an example or a forecast. A future rule is a rule."""
@@ -67,6 +62,23 @@ class Document(NamedTuple):
         return any(map(says_no_rule, (self.outline.title, *around))) or (
             not statement.cells and is_taken_back(self.outline.said, number)
         )
+
+
+def _owner(outline: Outline, is_common_word: Callable[[str], bool]) -> str:
+    """A body that acts in the text, or any named thing that the text opens by defining."""
+    topic = outline.topic
+    if not topic.name or topic.is_person:
+        return ""
+    prose = [s.text.words for s in outline.said[:50] if s.text.words.endswith(".")]
+    acts = re.compile(rf"{re.escape(topic.name)}(?:['’]s| is| was| has| [a-z]+(?:s|ed))\b")
+    if topic.kind and any(map(acts.search, prose)):
+        return topic.name
+    name = topic.name.removeprefix("the ").partition(", ")[0]
+    is_a_label = name == name.capitalize() and is_common_word(singular(name.split()[0].lower()))
+    is_a_label &= not re.search(rf"[a-z,] {re.escape(name)}\b", topic.text)
+    opening = "".join(prose[:1])
+    is_defined = opening.startswith((name, f"The {name}")) and definition_in(opening)
+    return topic.name if is_defined and not is_a_label else ""
 
 
 class When(NamedTuple):

@@ -53,10 +53,9 @@ def worded(
         of = (f"{topic} {of}" if of.startswith("in ") else f"{of} {topic}").strip()
     if (owner := document.owner) and owner.lower() not in f"{attribute} {of}".lower():
         of = f"{of} {'at' if of or ' ' in attribute else 'of'} {owner}".strip()
-    phrase = f"{attribute} {of}".strip()
-    return Wording(
-        of.partition(" ")[2], attribute, f"{asks} was the {phrase}", f"{asks} is the {phrase}"
-    )
+    article = "" if re.match(r"(?:[A-Z]\w+ )*[A-Z]\w+['’]s ", attribute) else "the "
+    phrase = f"{article}{attribute} {of}".strip()
+    return Wording(of.partition(" ")[2], attribute, f"{asks} was {phrase}", f"{asks} is {phrase}")
 
 
 def label_above(statement: Statement, document: Document) -> str:

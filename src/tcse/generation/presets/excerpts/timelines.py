@@ -11,6 +11,7 @@ from tcse.generation.presets.excerpts.joining import is_same_value
 from tcse.generation.presets.excerpts.records import Record
 from tcse.schemas.settings import GenerateSettings
 from tcse.schemas.tables import NOW, Answers, Candidate, Row
+from tcse.text.amounts import as_amount
 from tcse.time.documents import today
 from tcse.time.periods import Days, Grain, Moment, moment_of, within
 from tcse.time.spelling import spell
@@ -18,6 +19,7 @@ from tcse.time.spelling import spell
 MOST_ROWS = 100  # from one table, changelog or timeline
 _IN_A_PASSAGE = 6  # values that are asked about, beside one neighbour on each side
 _LONGEST_HEADING = 6  # words
+_OLDEST_LONE_CHANGE = 50  # years
 _GRAINS: tuple[Grain, ...] = ("year", "month", "day")
 
 
@@ -59,7 +61,8 @@ class _Timeline:
         """The present comes first, and the periods in an order that later ones don't change."""
         numbers = range(len(self.records))
         present = [n for n in numbers if self._answers_at(n, self._today)][-1:]
-        yield from filter(None, (self._row(n, None) for n in present))
+        if not self._is_history():
+            yield from filter(None, (self._row(n, None) for n in present))
         for n in sorted(
             numbers, key=lambda n: (n not in present, digest(self._seed, self._name(n)))
         ):
@@ -69,6 +72,16 @@ class _Timeline:
             )
             if asked and (row := self._row(n, asked)):
                 yield row
+
+    def _is_history(self) -> bool:
+        """One change to an amount, long ago, is no sign that there has been none since."""
+        fact, changed = self.records[-1].fact, self.records[-1].time.a
+        return (
+            self._today.start.year - changed.start.year > _OLDEST_LONE_CHANGE
+            and all(record.time.a == changed for record in self.records)
+            and bool(as_amount(fact.value))
+            and fact.writer != "user"
+        )
 
     def _name(self, number: int) -> str:
         return f"{self._id} {self.records[number].fact.start}"
