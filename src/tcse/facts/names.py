@@ -133,9 +133,7 @@ def role_of(words: str) -> str:
         r"Parliament|Assembly|Senate|House of|Congress|Legislat|Bundestag|Council", words
     ):
         return "member"
-    return (
-        title[-1] if title and title[-1].removeprefix("vice-").removeprefix("co-") in ROLES else ""
-    )
+    return title[-1] if title and re.sub("^(?:vice|co|under)-", "", title[-1]) in ROLES else ""
 
 
 def is_a_persons_name(words: str, is_known_to_be: bool = False) -> bool:

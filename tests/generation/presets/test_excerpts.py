@@ -132,3 +132,35 @@ def test_the_answer_is_the_whole_name_and_no_more(text, answer):
 def test_what_is_misleading_or_empty_is_not_asked(text, asked):
     found = read(f"Ada Wells is a footballer.\n\n{text}")
     assert not [question for question in found.rows["question"] if f" {asked}" in question]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "values"),
+    [
+        ("She made her debut in 1987 in a 1–1 draw with Blackburn Rovers.", set()),
+        ("She made her debut in a friendly with Mexico in 1987.", set()),
+        ("She made her debut with Leeds in a draw with York in 1987.", {"Leeds"}),
+        ("She signed a contract in London with Arsenal in 1987.", {"Arsenal"}),
+    ],
+)
+def test_an_opponent_is_not_ones_own_team(sentence, values):
+    facts = read(f"Ada Wells is a footballer. {sentence}").facts
+    assert set(facts[facts["relation"].isin(["debut for", "team"])]["value"]) == values
+
+
+@pytest.mark.parametrize(
+    ("sentence", "post"),
+    [
+        ("She served as deputy under-secretary from 1998 to 2005.", "deputy under-secretary"),
+        ("In 2020 she was appointed Deputy to the Governor.", "Deputy to the Governor"),
+        ("She served as a Senator for two terms from 1999 until 2003.", "Senator"),
+        ("She served as Senator for Ohio from 1999 until 2003.", "Senator for Ohio"),
+    ],
+)
+def test_a_post_is_whole_and_no_more(sentence, post):
+    assert [value for _, value, _ in told(f"Ada Wells is a judge. {sentence}")] == [post]
+
+
+def test_quoted_words_with_no_capital_name_no_subject():
+    text = 'Dirty John is a series. On 24 August 2018, a "first look" still image was released.'
+    assert read(text, "Dirty John").rows.empty

@@ -56,7 +56,10 @@ def complements(sentence: Sentence, verb: str, found: Sequence[Phrase]) -> Itera
         last = found[number - 1]
         is_agent = not number or last.preposition in ("", "as") or phrase.start != last.end + 4
         is_agent |= any(last.end - 1 <= end <= last.end for _, end in sentence.names)
-        for stem in stems if preposition != "by" else [verb] * is_agent:
+        # In "made his debut in a draw with Parma", he didn't play for Parma.
+        is_a_nouns = number and last.preposition == "in" and words[: last.end].split()[-1].islower()
+        own = {"by": [verb] * is_agent, "with": [] if is_a_nouns else stems}
+        for stem in own.get(preposition, stems):
             form = f"{stem} {preposition.strip('-')}".strip()
             yield Complement(form, phrase, preposition.strip("-"), object_)
             if part := _OF.match(text):

@@ -27,10 +27,11 @@ _VAGUE = re.compile(
 _COMPLETED = re.compile(
     r"(?i:\b(?:(?:stake|interest|shares?|degree|doctorate|diploma|ph\.?d\.?|[bm]\.?[as]\.?"
     r"|[bm]sc) in"
-    r"|(?:ambassador|envoy|adviser|advisor|delegate|assistant"
+    r"|(?:ambassador|envoy|adviser|advisor|delegate|assistant|deputy"
     r"|secretary|commissioner) to|(?:mp|parliament|senator|councillor|minister"
     r"|representative) for))$"
 )
+_COUNTS = word_set("one two three four five six seven eight nine ten")  # "senator for two terms"
 _DETERMINER = re.compile(r"(?:the|an?|his|her|its|their|our|my) ")
 _KIND_OF = re.compile(
     r"(?:the )?(?:city|town|village|state|island|(?P<post>rank|position|post|office|role|title))"
@@ -73,8 +74,17 @@ def phrases(sentence: Sentence, first: int) -> list[Phrase]:
     for token in doc[first:]:
         is_plain = not sentence.name_at(token)
         word = token.lower_ if is_plain else ""
-        is_a_break = word in _PREPOSITIONS and doc[token.i - 1].text != "-"
-        if is_a_break and start >= 0 and not sentence.time_at(token):
+        following = doc[min(token.i + 1, len(doc) - 1)]
+        is_hyphened = doc[token.i - 1].text == "-" or (
+            following.text == "-" and not token.whitespace_
+        )
+        is_a_break = word in _PREPOSITIONS and not is_hyphened
+        if (
+            is_a_break
+            and start >= 0
+            and not sentence.time_at(token)
+            and following.text not in _COUNTS
+        ):
             is_a_break = not _COMPLETED.search(f"{sentence.words[start:end][-40:]} {word}")
         is_a_break |= is_plain and token.pos_ == "ADV" and token.dep_ != "amod" and start < 0
         is_over = word in _STOPS or token in sentence.verbs or token.dep_ in ("aux", "auxpass")
@@ -83,7 +93,6 @@ def phrases(sentence: Sentence, first: int) -> list[Phrase]:
         if sentence.time_at(token):
             is_over, is_a_break = False, True
         elif word == ",":
-            following = doc[min(token.i + 1, len(doc) - 1)]
             is_called = following.text == "the" and bool(
                 sentence.name_at(doc[min(token.i + 2, len(doc) - 1)])
             )

@@ -76,7 +76,7 @@ def resolve(sentence: Sentence, head: Token, topic: Topic, is_in_focus: bool) ->
             return as_topic(topic, *name) if topic.name else None
         is_person = is_a_persons_name(own)
         article = "the " * words[: name[0]].lower().endswith("the ")
-        is_full = " " in own.removeprefix("The ") and not _NO_NAME.match(own)
+        is_full = " " in own.removeprefix("The ") and not (own.islower() or _NO_NAME.match(own))
         if not is_full and own in topic.others:
             own, is_full, is_person = topic.others[own], True, " " in topic.others[own]
         is_full &= not re.match(r" (?:to|for|in|and|at|on|&) (?:the )?[A-Z]", words[name[1] :])
