@@ -125,6 +125,8 @@ def test_the_answer_is_the_whole_name_and_no_more(text, answer):
         ("She was successively Dean and finally President from 1919 to 1924.", "position"),
         ("In 2020, she was appointed to the Arts Board She was awarded a medal.", "body"),
         ("On 2015–16 Hill League she Joined as a Midfielder", "team"),
+        ('She was the editor of "" from 1987 to 1993.', "position"),
+        ("She joined the office of Helmut Kohl in 1999.", "join"),
         ("Week 1 of Division B took place from 6 May 2018 until 15 May 2018.", "do"),
         ("In July 2018, Bo Lund defeated Al Roy. Bo then defeated Ed Fry in May 2018.", "in 2018"),
     ],
@@ -154,6 +156,8 @@ def test_an_opponent_is_not_ones_own_team(sentence, values):
         ("She served as deputy under-secretary from 1998 to 2005.", "deputy under-secretary"),
         ("In 2020 she was appointed Deputy to the Governor.", "Deputy to the Governor"),
         ("She served as a Senator for two terms from 1999 until 2003.", "Senator"),
+        ("She was Priest in charge from 1914 to 1916.", "Priest in charge"),
+        ("In 2020 she was appointed Minister to France.", "Minister to France"),
         ("She served as Senator for Ohio from 1999 until 2003.", "Senator for Ohio"),
     ],
 )

@@ -28,10 +28,11 @@ _COMPLETED = re.compile(
     r"(?i:\b(?:(?:stake|interest|shares?|degree|doctorate|diploma|ph\.?d\.?|[bm]\.?[as]\.?"
     r"|[bm]sc) in"
     r"|(?:ambassador|envoy|adviser|advisor|delegate|assistant|deputy"
-    r"|secretary|commissioner) to|(?:mp|parliament|senator|councillor|minister"
+    r"|secretary|commissioner|minister) to|(?:mp|parliament|senator|councillor|minister"
     r"|representative) for))$"
 )
-_COUNTS = word_set("one two three four five six seven eight nine ten")  # "senator for two terms"
+_WITHIN_A_TITLE = re.compile(r"\w+-|in (?:charge|chief|residence)\b")
+_FOR_A_TIME = re.compile(r"for \w+ (?:terms?|years?|months?)\b")
 _DETERMINER = re.compile(r"(?:the|an?|his|her|its|their|our|my) ")
 _KIND_OF = re.compile(
     r"(?:the )?(?:city|town|village|state|island|(?P<post>rank|position|post|office|role|title))"
@@ -74,18 +75,8 @@ def phrases(sentence: Sentence, first: int) -> list[Phrase]:
     for token in doc[first:]:
         is_plain = not sentence.name_at(token)
         word = token.lower_ if is_plain else ""
-        following = doc[min(token.i + 1, len(doc) - 1)]
-        is_hyphened = doc[token.i - 1].text == "-" or (
-            following.text == "-" and not token.whitespace_
-        )
-        is_a_break = word in _PREPOSITIONS and not is_hyphened
-        if (
-            is_a_break
-            and start >= 0
-            and not sentence.time_at(token)
-            and following.text not in _COUNTS
-        ):
-            is_a_break = not _COMPLETED.search(f"{sentence.words[start:end][-40:]} {word}")
+        so_far = "" if start < 0 or sentence.time_at(token) else sentence.words[start:end][-40:]
+        is_a_break = word in _PREPOSITIONS and not _goes_on(sentence, token.i, so_far)
         is_a_break |= is_plain and token.pos_ == "ADV" and token.dep_ != "amod" and start < 0
         is_over = word in _STOPS or token in sentence.verbs or token.dep_ in ("aux", "auxpass")
         if word in ("and", "or"):
@@ -93,6 +84,7 @@ def phrases(sentence: Sentence, first: int) -> list[Phrase]:
         if sentence.time_at(token):
             is_over, is_a_break = False, True
         elif word == ",":
+            following = doc[min(token.i + 1, len(doc) - 1)]
             is_called = following.text == "the" and bool(
                 sentence.name_at(doc[min(token.i + 2, len(doc) - 1)])
             )
@@ -112,6 +104,14 @@ def phrases(sentence: Sentence, first: int) -> list[Phrase]:
         elif word != ",":
             start, end = token.idx if start < 0 else start, token.idx + len(token)
     return [*found, Phrase(preposition, start, end)] if start >= 0 else found
+
+
+def _goes_on(sentence: Sentence, at: int, so_far: str) -> bool:
+    """Whether a preposition is within a phrase: "under-secretary", "envoy to Peru"."""
+    token, rest = sentence.doc[at], sentence.words[sentence.doc[at].idx :]
+    if sentence.doc[at - 1].text == "-" or _WITHIN_A_TITLE.match(rest):
+        return True
+    return bool(_COMPLETED.search(f"{so_far} {token.lower_}")) and not _FOR_A_TIME.match(rest)
 
 
 def _begins_a_clause(sentence: Sentence, first: int) -> bool:
@@ -152,8 +152,8 @@ def value_of(sentence: Sentence, phrase: Phrase, kind: str) -> Value | None:
     """The part of a phrase that is a value of this kind."""
     words, (_, start, end, _) = sentence.words, phrase
     if lead := _KIND_OF.match(words, start, end):
-        if kind == "place" and lead["post"]:
-            return None
+        if (kind == "place" and lead["post"]) or (kind != "role" and lead["post"] == "office"):
+            return None  # to join the office of Helmut Kohl is not to join him
         start = lead.end()
     names = [(a, b) for a, b in sentence.names if start <= a and b <= end + 1]
     value = next(_readings(words, start, end, names, kind), None)

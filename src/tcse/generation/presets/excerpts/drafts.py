@@ -27,8 +27,8 @@ from tcse.text.parser import Parser
 from tcse.text.spans import NOTHING, Text
 
 _LONGEST_ON_RECORD = 1000
-# Or what shows that a value is cut short: a last article, or a quotation that never closes.
-_MARKUP = re.compile(r'[*`\[\]<>|{}\ufffd]|\b_|_\b| (?:the|an?)$|“[^”]*$|^[^"]* "[^"]*$')
+# Or what shows that a value is cut short: a last article, or a quotation that is empty or open.
+_MARKUP = re.compile(r'[*`\[\]<>|{}\ufffd]|\b_|_\b| (?:the|an?)$|""|“[^”]*$|^[^"]* "[^"]*$')
 
 
 def draft_facts(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]:
