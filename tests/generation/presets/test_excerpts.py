@@ -168,3 +168,12 @@ def test_a_post_is_whole_and_no_more(sentence, post):
 def test_quoted_words_with_no_capital_name_no_subject():
     text = 'Dirty John is a series. On 24 August 2018, a "first look" still image was released.'
     assert read(text, "Dirty John").rows.empty
+
+
+@pytest.mark.parametrize(
+    ("series", "is_told"),
+    [("worked for SKF in Tokyo", False), ("lived in Tokyo", True)],
+)
+def test_the_next_in_a_series_is_of_the_first_ones_kind(series, is_told):
+    text = f"Ada Wells is a judge. She {series} from 1971 to 1974 and in Madrid from 1974 to 1985."
+    assert ("Madrid" in [each["text"][0] for each in read(text).rows["answers"]]) == is_told

@@ -52,7 +52,7 @@ _AGAIN = re.compile(r",? (?:and )?(?:then )?(?:again )?")
 _OPENS_A_CLAUSE = re.compile(r" (?:the|an?|he|she|it|they|[A-Z]\w*) ")
 _NEXT_IN_A_SERIES = re.compile(
     r"[\"”]?[,;]? (?:and |then |and then )?(?:later |finally |also )?"
-    r"(?:(?:for|at|with|to|by|as|in) )?(?:the )?[\"“]?"
+    r"(?:(?:for|at|with|to|by|as|(?P<within>in)) )?(?:the )?[\"“]?"
 )
 
 
@@ -100,6 +100,9 @@ class SentenceReader(NamedTuple):
             return []
         if bool(role_of(words[slice(*name)])) != bool(role_of(last[0].value.words)):
             return []
+        was_within = re.search(rf"\bin (?:the )?[\"“]?{re.escape(last[0].value.words)}", words)
+        if lead and lead["within"] and not was_within:
+            return []  # "worked for SKF in Tokyo until 1974 and in Madrid until 1985"
         return [last[0]._replace(value=self._cut(*name))] if last[0].value.words else []
 
     def _at(self, when: Mention) -> list[Claim] | str:
