@@ -12,6 +12,6 @@ settings:
   train:
     timeqa: timeqa:human_train.hard
     passages: focused
-    epochs: 1
+    epochs: 4
     tcse_steps: 600
     # replay: a SQuAD file other than the one that you measure forgetting on
