@@ -105,3 +105,18 @@ def test_a_firm_with_a_persons_name_is_a_thing(text):
 def test_a_person_has_the_kind_of_her_first_calling(text, kind):
     found = topic("Anna Roe", text)
     assert (found.is_person, found.kind, found.pronouns - {"i"}) == (True, kind, {"she"})
+
+
+@pytest.mark.parametrize(
+    ("text", "is_hers"),
+    [
+        ("Anna was ill. In 1840, Anna's aunt died. Roe left, for Tom Roe was poor.", False),
+        ("Anna was ill. In 1840, Anna's aunt died. Roe left Cork.", True),
+        ("Roe was ill. In 1840, Roe's aunt died. Roe left, for Tom Roe was poor.", True),
+    ],
+)
+def test_a_relatives_surname_is_not_that_of_one_who_goes_by_her_given_name(text, is_hers):
+    found = topic("Anna Roe", f"Anna Roe was a singer. {text}")
+    assert found.is_named("Roe") is is_hers
+    assert all(map(found.is_named, ("Anna", "Anna Roe")))
+    assert is_hers or "Roe" not in found.others

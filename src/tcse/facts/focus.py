@@ -64,6 +64,7 @@ def focus_of(said: Sequence[Statement], topics: Sequence[Topic]) -> Iterator[tup
             is_in_focus = not topic.is_person or not _is_about_kin(words, topic)
         elif topic.is_person:
             is_another = is_a_persons_name(name) and not OPENS_A_SENTENCE.match(words)
+            is_another |= plain_words(name) == [topic.shared_name]
             is_in_focus &= not (is_another or _is_about_kin(words, topic))
         else:
             opening = words.split()[:3]

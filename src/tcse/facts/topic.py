@@ -1,7 +1,7 @@
 """What a document is about, and which mentions are of that subject."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from tcse.text.cleaning import OPENS_A_SENTENCE
 _OPENING = 10_000  # characters, which are enough to tell what a subject is
 _LEAD_NAME = re.compile(r"(?:[^\W\d_][\w.'’-]*,? |\"[^\"]{1,30}\" ){1,12}?(?=\(|was |is )")
 _TWO_NAMES = re.compile(r"(?<=[a-z,] )([A-Z][a-z]+) ([A-Z][\w-]+)(?![\w-]| [A-Z])")
+_NAME_ALONE = re.compile(r"(?m)(?:^|[.,] |\b[a-z\d]+ )(?=([A-Z][\w-]+)(?:['’]s| [a-z]))")
 _LIST_OF = re.compile(r"List of ([\w -]+?) of (?:the )?(.+)")
 _ALIKE = [
     word_set(nouns)
@@ -56,6 +57,8 @@ class Topic(NamedTuple):
     gender: str = ""  # of the text's "he" or "she", whoever that is
     private: frozenset[str] = frozenset()  # the words of its title and names that identify it
     text: str = ""
+    is_defined: bool = False  # the text opens by saying what its subject is
+    shared_name: str = ""  # a surname that alone may mean a relative
 
     def is_named(self, mention: str) -> bool:
         """Whether a name, or a phrase such as "the club", is its own."""
@@ -63,7 +66,8 @@ class Topic(NamedTuple):
         if self.is_person:
             known = self.words.union(plain_words(self.name))
             own = [word for word in words if word not in HONORIFICS or word in known]
-            return bool(own) and known.issuperset(own) and words[0] != "mrs"
+            is_its_own = bool(own) and own != [self.shared_name] and words[0] != "mrs"
+            return is_its_own and known.issuperset(own)
         if len(words) == 2 and words[0] in ("the", "this") and words[1] in self.nouns:
             return True
         return _core(words) in self.aliases
@@ -93,10 +97,27 @@ def read_topic(
         gender=gender,
         private=name_parts([*words, *plain_words(" ".join(capitalised))]),
         text=text,
+        is_defined=bool(defined),
     )
     if topic.is_person:
-        return _as_a_person(topic, defined, catalogue)
+        return _as_a_person(_with_shared_name(topic), defined, catalogue)
     return _as_a_thing(topic, qualifier, defined, catalogue, is_common)
+
+
+def _with_shared_name(topic: Topic) -> Topic:
+    """A text that often calls its subject "Virginia" may keep "Poe" for her husband."""
+    names = topic.name.partition(",")[0].split()
+    if len(names) < 2 or not any(
+        last == names[-1] and first.lower() not in {*topic.words, *HONORIFICS}
+        for first, last in _TWO_NAMES.findall(topic.text)
+    ):
+        return topic
+    alone = Counter(_NAME_ALONE.findall(topic.text))
+    given, surname = alone[names[0]], alone[names[-1]]
+    if given < 2 or 2 * given < surname:
+        return topic
+    others = {short: full for short, full in topic.others.items() if short != names[-1]}
+    return topic._replace(shared_name=" ".join(plain_words(names[-1])), others=others)
 
 
 def _as_a_person(topic: Topic, defined: Definition | None, catalogue: Catalogue) -> Topic:
