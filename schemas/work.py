@@ -82,6 +82,7 @@ class Draft(NamedTuple):
     question_template: str = ""  # if the preset words its own
     detail: str = ""  # whatever else the preset's sampler needs, as JSON
     timeline: str = ""  # drafts of several articles that share one are reconciled by the preset
+    unowned: str = ""  # its timeline in a document that names no subject, if that is another
     unworded: str = ""  # if no rule can word its question: what a model is asked, as JSON
     fact_key: str = ""  # a refused draft that has one strikes the others that have it
     template_id: str = ""  # this, unless the preset has its own, and its credit are given later

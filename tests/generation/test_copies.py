@@ -54,7 +54,7 @@ def test_a_preset_sees_a_timeline_across_documents_and_its_conflicts_are_named(m
             draft = default.drafter.load(settings)
             return lambda page: [d._replace(timeline=d.event.split()[0]) for d in draft(page)]
 
-    def reconcile(drafts):
+    def reconcile(drafts, alike):
         seen.append([draft.title for draft in drafts])
         return [d._replace(reason="conflict" * (d.timeline == "joined")) for d in drafts]
 

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 
 from tcse.common.hashing import digest
 from tcse.generation.copies import Copies
-from tcse.generation.presets.protocol import Preset
+from tcse.generation.presets.protocol import Preset, Reconcile
 from tcse.generation.steps import Step, Table
 from tcse.schemas.arrow import values_of
 from tcse.schemas.work import Draft, Entry, Page
@@ -87,9 +87,10 @@ class Drafts:
         ]
         return step
 
-    def _reconcile(self, reconcile: Callable[[list[Draft]], list[Draft]]) -> None:
+    def _reconcile(self, reconcile: Reconcile) -> None:
         db = self._sound.db
         db.execute("CREATE INDEX timelines ON t (timeline)")
+        db.execute("CREATE INDEX unowned ON t (unowned)")
         if self._strikes:
             db.execute("CREATE INDEX facts ON t (fact_key)")
             db.executemany(
@@ -98,7 +99,9 @@ class Drafts:
         shared = "SELECT timeline FROM t WHERE timeline != '' GROUP BY 1"
         for (timeline,) in db.execute(shared).fetchall():
             given = list(self._sound.where("timeline = ? ORDER BY title, key, position", timeline))
-            if (drafts := reconcile(given)) != given:
+            unowned = max(draft.unowned for draft in given) or None
+            alike = list(self._sound.where("timeline = ? OR unowned = ?", unowned, timeline))
+            if (drafts := reconcile(given, alike)) != given:
                 db.execute("DELETE FROM t WHERE timeline = ?", [timeline])
                 self._sound.add(drafts)
             if sides := {draft.key: draft.title for draft in drafts if draft.reason == "conflict"}:

@@ -70,6 +70,37 @@ def test_the_pages_of_two_named_things_do_not_join(tmp_path):
     assert asked["What is the storage limit at Tarn Mail now?"] == "9 GB"
 
 
+@pytest.mark.parametrize(
+    ("value", "year", "present"),
+    [
+        (90, 2022, {"What is the storage limit now?": "90 GB"}),
+        (20, 2018, {"What is the storage limit at Tarn Sync now?": "50 GB"}),
+        (90, 2020, {}),
+    ],
+)
+def test_a_memo_that_names_no_product_may_supersede_its_page(tmp_path, value, year, present):
+    page = (
+        "# Tarn Sync\n\nTarn Sync is a file service. The storage limit rose to 50 GB on 1 May 2020."
+    )
+    memo = f"The storage limit rose to {value} GB on 1 May {year}."
+    asked = answers(previewed(write(tmp_path, sync=page, memo=memo)).rows)
+    assert {q: a for q, a in asked.items() if "now" in q} == present
+
+
+def test_two_articles_of_a_corpus_do_not_join(tmp_path):
+    text = "The {} is a footpath. The toll rose to ${} on 1 May {}."
+    pages = [
+        {"title": "Aire Way", "text": text.format("Old Aire Way", 2, 2020)},
+        {"title": "Tarn Way", "text": text.format("Upper Tarn Way", 3, 2022)},
+    ]
+    (corpus := tmp_path / "pages.jsonl").write_text("\n".join(map(json.dumps, pages)))
+    asked = answers(previewed(corpus).rows)
+    assert {q: a for q, a in asked.items() if "now" in q} == {
+        "What is the toll of Aire Way now?": "$2",
+        "What is the toll of Tarn Way now?": "$3",
+    }
+
+
 def test_a_policy_that_defines_its_term_still_joins(tmp_path):
     policy = "# Travel\n\nTravel is a privilege. The meal allowance rose to $50 on 1 May 2020."
     memo = "The meal allowance rose to $60 on 1 May 2022."
@@ -90,6 +121,8 @@ def test_a_policy_that_defines_its_term_still_joins(tmp_path):
         ("In 2020 we raised Okonkwo's budget to $900.", "What is Okonkwo's budget now?"),
         ("From 2020 to 2030, the desk rent is cut to $90.", "What is the desk rent now?"),
         ("From 2020 to 2030, the desk rent rose from $70 to $90.", None),
+        ("From 2020 to 2030, the desk rent was increased from $70 to $90.", None),
+        ("From 2020 to 2030, Aire raised the desk rent from $70 to $90.", None),
         ("The estate's value was £900 (about £45,000 as of 2012).", None),
         ("In the 2016 census it had dropped to 73,803.", None),
         ("In 2016, Aire announced the increase of flights from 55 to 78.", None),

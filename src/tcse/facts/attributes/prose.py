@@ -23,7 +23,6 @@ from tcse.facts.attributes.wording import label_above, lowered, worded
 from tcse.facts.dating import Dating
 from tcse.facts.labels import is_a_name
 from tcse.facts.names import is_a_persons_name, role_of
-from tcse.facts.nature import definition_in
 from tcse.facts.statements import Statement
 from tcse.text.amounts import amounts_in
 from tcse.text.sentences import BRACKETED, YEAR
@@ -69,7 +68,7 @@ _IS_NO_NAME = re.compile(
     r"|\bfrom \d|\b(?:is|are|was|were)\b|(?-i:\b[Ii]ts?\b)"
 )
 _OF_A_RULE = re.compile(r"(?i)effect|force|on or|as from|starting|beginning|commencing")
-_IS_SET = re.compile(rf"\b(?:is|are|was|were|be|been|will|shall) (?:\w+ )?{_CHANGES}")
+_IS_SET = re.compile(rf"\b(?:is|are|will|shall) (?:\w+ )?{_CHANGES}")
 _NAMED = re.compile(r" (?:is|will be|becomes) (?P<name>[A-Z][^,;]{1,60}?)$")
 _LONGEST = 400
 
@@ -84,7 +83,7 @@ class _Cut(NamedTuple):
 def read_sentences(document: Document) -> Iterator[DatedValue | tuple[int, str]]:
     last: DatedValue | None = None
     said, topic = document.outline.said, document.outline.topic
-    if topic.is_person and definition_in(topic.text):
+    if topic.is_person and topic.is_defined:
         return  # a biography tells of others' amounts in passing, and not of how long they held
     for number, statement in enumerate(said):
         if len(statement.text.words) > _LONGEST or not re.search(r"\d", statement.text.words):
@@ -191,7 +190,7 @@ def _lasting(when: When, form: str, statement: Statement, has_its_own: bool) -> 
     """A change lasts from its date. What merely "is" so in a year is so only in a list's year."""
     if (
         when.period.word == "from"
-        and form == "changes"
+        and form in ("changes", "is changed")
         and not _IS_SET.search(statement.text.words)
     ):
         return None  # it changed over that time, and had the value only at the end

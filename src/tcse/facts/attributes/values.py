@@ -8,7 +8,6 @@ from tcse.common.words import plain_words, word_set
 from tcse.facts.article import Outline
 from tcse.facts.dating import Dating
 from tcse.facts.evidence import is_taken_back
-from tcse.facts.nature import definition_in
 from tcse.facts.statements import Statement
 from tcse.schemas.settings import Specifier
 from tcse.text.spans import NOTHING, Text
@@ -49,7 +48,7 @@ class Document(NamedTuple):
     def of(
         cls, outline: Outline, dating: Dating, is_common_word: Callable[[str], bool], file: str
     ) -> Self:
-        return cls(outline, dating, is_common_word, file, _owner(outline, is_common_word))
+        return cls(outline, dating, is_common_word, file, _owner(outline, is_common_word, file))
 
     def is_no_rule(self, number: int) -> bool:
         """Whether a statement is a proposal, an example or a forecast. A future rule is a rule."""
@@ -64,20 +63,22 @@ class Document(NamedTuple):
         )
 
 
-def _owner(outline: Outline, is_common_word: Callable[[str], bool]) -> str:
-    """A body that acts in the text, or any named thing that the text opens by defining."""
+def _owner(outline: Outline, is_common_word: Callable[[str], bool], file: str) -> str:
+    """A body that acts in the text, or any named thing that the text opens by defining.
+
+    A file's title may be a mere label, such as "Travel". An article's names what it defines.
+    """
     topic = outline.topic
     if not topic.name or topic.is_person:
         return ""
     prose = [s.text.words for s in outline.said[:50] if s.text.words.endswith(".")]
     acts = re.compile(rf"{re.escape(topic.name)}(?:['’]s| is| was| has| [a-z]+(?:s|ed))\b")
-    if topic.kind and any(map(acts.search, prose)):
+    if (topic.kind and any(map(acts.search, prose))) or (topic.is_defined and not file):
         return topic.name
     name = topic.name.removeprefix("the ").partition(", ")[0]
     is_a_label = name == name.capitalize() and is_common_word(singular(name.split()[0].lower()))
     is_a_label &= not re.search(rf"[a-z,] {re.escape(name)}\b", topic.text)
-    opening = "".join(prose[:1])
-    is_defined = opening.startswith((name, f"The {name}")) and definition_in(opening)
+    is_defined = topic.is_defined and "".join(prose[:1]).startswith((name, f"The {name}"))
     return topic.name if is_defined and not is_a_label else ""
 
 
@@ -102,8 +103,15 @@ class Wording(NamedTuple):
     @property
     def key(self) -> str:
         """What the wordings of one timeline share, in whichever document."""
-        words = {singular(word) for word in plain_words(f"{self.subject} {self.attribute}")}
-        return " ".join(sorted(words - _GRAMMAR))
+        return self.key_without("")
+
+    def key_without(self, owner: str) -> str:
+        """Its key in a document that doesn't say whose attribute it is."""
+        own, left_out = (
+            set(map(singular, plain_words(each)))
+            for each in (f"{self.subject} {self.attribute}", owner)
+        )
+        return " ".join(sorted(own - left_out - _GRAMMAR))
 
 
 class DatedValue(NamedTuple):

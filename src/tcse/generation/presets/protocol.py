@@ -13,6 +13,10 @@ from tcse.schemas.work import Draft, Event, Page
 from tcse.text import parser
 from tcse.text.parser import Parser
 
+# Given one timeline's drafts, and others that may be of it too, it returns the former, with a
+# reason on those that disagree.
+Reconcile = Callable[[Sequence[Draft], Sequence[Draft]], list[Draft]]
+
 
 class Drafter(NamedTuple):
     """How a preset finds an article's drafts."""
@@ -43,8 +47,7 @@ class Preset(NamedTuple):
     needs_questions: bool = True  # whether a writer must ask about each template
     # If its templates are facts, the release has a table of them, and a block has whole articles.
     fact_of: Callable[[Event], Fact] | None = None
-    # Given drafts of several articles, it returns them with a reason on those that disagree.
-    reconcile: Callable[[Sequence[Draft]], list[Draft]] | None = None
+    reconcile: Reconcile | None = None
 
 
 def find_preset(name: str) -> Preset:

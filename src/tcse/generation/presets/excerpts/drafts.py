@@ -43,7 +43,7 @@ def draft_facts(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]
     changes = list(_changes(page, document))
     changing = {draft.sentence for draft in changes}
     values, refused = read_attributes(document, article.facts)
-    drafts = [(v.statement, draft_value(v, said[v.statement], text, places)) for v in values]
+    drafts = [(value.statement, draft_attribute(value, document, places)) for value in values]
     drafts = [(n, draft) for n, draft in drafts if draft.sentence not in changing]
     told = {value.statement for value in values if value.value.words}
     drafts += _of_claims(page, text, article, places, but=told)
@@ -56,8 +56,19 @@ def draft_facts(page: Page, parser: Parser, catalogue: Catalogue) -> list[Draft]
     return placed or [Draft(page.key, 0, "", "no_dated_sentence")]
 
 
-def draft_value(
-    found: DatedValue, statement: Statement, text: str, places: Places, kind: str = "attribute"
+def draft_attribute(found: DatedValue, document: Document, places: Places) -> Draft:
+    outline = document.outline
+    draft = _draft_value(found, outline.said[found.statement], outline.text, places, "attribute")
+    if (
+        not draft.timeline
+        or (key := found.wording.key_without(document.owner)) == found.wording.key
+    ):
+        return draft
+    return draft._replace(unowned=digest(key))
+
+
+def _draft_value(
+    found: DatedValue, statement: Statement, text: str, places: Places, kind: str
 ) -> Draft:
     wording, when, value = found.wording, found.when, found.value
     fact = _fact(
@@ -97,7 +108,7 @@ def _changes(page: Page, document: Document) -> Iterator[Draft]:
         is_the_last = text == document.outline.text
         own = page if is_the_last or page.layout else page._replace(text=text)
         own = own._replace(file=turn.first.version.file or page.file)
-        yield draft_value(value, turn.first.statement, text, Places(own, text), "version")
+        yield _draft_value(value, turn.first.statement, text, Places(own, text), "version")
 
 
 def _of_claims(

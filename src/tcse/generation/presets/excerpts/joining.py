@@ -13,13 +13,13 @@ from tcse.generation.presets.excerpts.records import Record
 from tcse.schemas.tables import Span
 from tcse.schemas.work import Draft
 from tcse.text.amounts import as_amount
-from tcse.time.periods import Period
+from tcse.time.periods import Days, Period
 from tcse.time.spelling import spell_moment
 
 _VALUES_CHECKED = 4  # of a timeline, against a model's question
 
 
-def reconcile(drafts: Sequence[Draft]) -> list[Draft]:
+def reconcile(drafts: Sequence[Draft], alike: Sequence[Draft]) -> list[Draft]:
     """Each value ends where the next begins. What is repeated or disputed gets a reason."""
     records = [Record.loaded(draft.detail) for draft in drafts]
     if not any(record.is_of_a_timeline for record in records):
@@ -47,11 +47,12 @@ def reconcile(drafts: Sequence[Draft]) -> list[Draft]:
     unworded = "" if worded else _for_a_model([members[n] for n in kept])
     # All are filed under one title, which decides their split.
     title = min(draft.title for draft in drafts)
-    joined_drafts = []
+    others = [Record.loaded(draft.detail) for draft in alike]
+    doubts, joined_drafts = [members[n].time.possible for n in disputed[:50]], []
     for n, draft in enumerate(drafts):
         if n in members:
             record = members[n]._replace(
-                doubts=[*members[n].doubts, *(members[d].time.possible for d in disputed[:50])]
+                doubts=[*members[n].doubts, *doubts, *_superseded(members[n], others)]
             )
             record = (
                 record._replace(holds=worded.holds, holds_now=worded.holds_now)
@@ -181,6 +182,18 @@ def _disputed(members: dict[int, Record], order: list[int]) -> list[int]:
                 disputed |= {m, n}
         holding.append(n)
     return sorted(disputed)
+
+
+def _superseded(own: Record, others: Sequence[Record]) -> list[Days]:
+    """A memo that names no product may tell of a change to the one whose page this is."""
+    later = (
+        other.time.possible
+        for other in others
+        if other.time.possible.first >= own.time.possible.first
+        and other.fact.article != own.fact.article
+        and not is_same_value(other.fact.value, own.fact.value)
+    )
+    return [] if own.fact.writer == "user" else sorted(set(filter(own.time.possible.meets, later)))
 
 
 def _for_a_model(records: Sequence[Record]) -> str:

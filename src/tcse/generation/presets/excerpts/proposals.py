@@ -18,7 +18,7 @@ from tcse.facts.attributes.values import (
 )
 from tcse.facts.dating import Dating
 from tcse.facts.labels import is_a_name
-from tcse.generation.presets.excerpts.drafts import draft_value
+from tcse.generation.presets.excerpts.drafts import draft_attribute
 from tcse.generation.presets.excerpts.places import Places
 from tcse.generation.presets.excerpts.records import Record
 from tcse.generation.questions.free import stands_alone
@@ -75,7 +75,7 @@ def proposed(
     places = Places(page, outline.text)
     for number, reply in zip(numbers, replies, strict=True):
         if value := _confirmed(reply, number, document):
-            draft = draft_value(value, outline.said[number], outline.text, places)
+            draft = draft_attribute(value, document, places)
             if not draft.reason:
                 record = Record.loaded(draft.detail)
                 draft = record._replace(fact=record.fact._replace(writer=writer)).drafted(draft)
