@@ -30,6 +30,7 @@ _DEFAULT: dict[str, Any] = {
     "year_signal": 0,
     "spaced_share": 0,
     "rehearse": False,
+    "replay_hold": 0,
 }
 _RECIPES = {
     "default": _DEFAULT,
@@ -48,8 +49,10 @@ _RECIPES = {
         "rehearse": True,
     },
 }
+# With no TimeQA, a replay tells which of the changes to take back.
+_HISTORIES_WITH_A_REPLAY = {"blend": 1, "replay_hold": 5}
 # A new head starts at random, so there is nothing in it to keep.
-_WITH_A_NEW_HEAD = {"blend": 1, "rehearse": False}
+_WITH_A_NEW_HEAD = {"blend": 1, "rehearse": False, "replay_hold": 0}
 # A ranker's questions are drawn as it goes, so it has a number of steps where a reader has epochs.
 _TIME_HEAD: dict[str, Any] = {
     "batch_size": 64,
@@ -111,7 +114,7 @@ class TrainSettings(ReaderSettings):
         *ReaderSettings.READERS_ONLY,
         *"preset new_head timeqa tcse_weight tcse_ratio tcse_steps replay replay_ratio".split(),
         *"contrastive_weight attention_dropout train_embeddings spaced_share rehearse".split(),
-        *"hidden_dropout gradient_share year_signal validation_share".split(),
+        *"hidden_dropout gradient_share year_signal validation_share replay_hold".split(),
     )
 
     task: Task = Field("reader", description="What kind of model to train.")
@@ -140,6 +143,12 @@ class TrainSettings(ReaderSettings):
     )
     rehearse: bool | None = Field(
         None, description="Replayed rows teach the starting reader's own scores, not their answers."
+    )
+    replay_hold: float | None = Field(
+        None,
+        ge=0,
+        le=1000,
+        description="How strongly the layers are brought back to their start for replayed rows.",
     )
     blend: float | None = Field(
         None,
@@ -194,7 +203,10 @@ class TrainSettings(ReaderSettings):
         if self.task == "reader":
             auto = "histories" if "histories" in presets else "default"
             chosen["preset"] = name = auto if self.preset == "auto" else self.preset
-            recipe = _RECIPES[name] | (_WITH_A_NEW_HEAD if self.new_head else {})
+            is_held = name == "histories" and self.replay and not self.timeqa
+            is_held = is_held and self.blend is None and self.replay_hold != 0
+            recipe = _RECIPES[name] | (_HISTORIES_WITH_A_REPLAY if is_held else {})
+            recipe |= _WITH_A_NEW_HEAD if self.new_head else {}
         else:
             recipe = _RANKER_RECIPES[self.task] | ({"max_steps": None} if self.epochs else {})
         empty = {name: value for name, value in recipe.items() if getattr(self, name) in (None, "")}

@@ -40,10 +40,15 @@ def training(release, out, model, **settings):
 )
 def test_each_architecture_trains_on_both_tasks(tmp_path, make_reader, timeqa, kind, options):
     settings = {"timeqa": timeqa, "contrastive_weight": 0.5, "tcse_ratio": 2, "batch_size": 2}
-    settings |= {"gradient_share": 0.25, "hidden_dropout": False}
+    settings |= {
+        "gradient_share": 0.25,
+        "hidden_dropout": False,
+        "replay": timeqa,
+        "replay_hold": 1,
+    }
     base = make_reader(kind, **options)
     record = training(RELEASE, tmp_path / "m", base, windows={"stride": 16}, **settings).run()
-    assert record.examples == {"TimeQA": 33, "TCSE": 8}
+    assert record.examples == {"TimeQA": 33, "TCSE": 8, "replay": 2}
     assert set(record.thresholds) == {"file", "release"}
     assert "timeqa.json" in (tmp_path / "m/README.md").read_text()
     assert str(tmp_path) not in (tmp_path / "m/tcse.json").read_text()

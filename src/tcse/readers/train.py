@@ -43,6 +43,8 @@ class Training(ModelJob):
             )
         if settings.tcse_steps and not settings.timeqa:
             raise TcseError("tcse_steps needs --timeqa: give --max-steps for a release alone")
+        if settings.replay_hold and not settings.replay:
+            raise TcseError("replay_hold needs --replay")
         content = list(map(self._digest_of, self._tcse))
         timeqa = self._read(settings.timeqa, settings.passages == "focused")
         aside = data.pages_in_share(timeqa, settings.validation_share, "validation")
@@ -64,6 +66,7 @@ class Training(ModelJob):
         import torch
 
         from tcse.readers.batches import draw_batches
+        from tcse.readers.holding import hold, linear_weights
         from tcse.readers.losses import reader_loss
         from tcse.readers.reader import Reader
         from tcse.readers.sampled_gradients import sample_gradients
@@ -85,8 +88,12 @@ class Training(ModelJob):
             reader.uses_bf16,
         )
         rows = f"{len(examples.timeqa):,} TimeQA and {len(examples.tcse):,} TCSE windows"
+        starting = linear_weights(reader.model) if settings.replay_hold else {}
         losses = self._train(work, rows, listener, processes)
         if rank == 0:
+            if settings.replay_hold:
+                log.info("Taking back what changed for the replayed questions")
+                hold(reader, starting, examples, settings.replay_hold)
             self._save(reader, examples, losses)
 
     def _examples(self, reader: Reader, processes: int) -> tuple[ByTask, Sequence[Phase]]:
