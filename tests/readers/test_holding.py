@@ -51,6 +51,8 @@ def test_a_training_ends_nearer_its_start_with_a_hold(tmp_path, tiny_reader, tim
         return (head(tmp_path / str(weight)) - head(tiny_reader)).norm()
 
     assert 0 < distance(5) < 0.7 * distance(0)
+    says = ["replayed questions" in (tmp_path / f"{n}/README.md").read_text() for n in (5, 0)]
+    assert says == [True, False]
 
 
 @pytest.mark.parametrize(
