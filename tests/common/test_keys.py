@@ -85,10 +85,10 @@ def test_the_settings_of_training(tmp_path, tiny_reader, other_model, timeqa):
 
     other = tmp_path / "other.json"
     other.write_text(json.dumps(timeqa_pages(4)))
-    files = {"timeqa": str(other), "replay": timeqa, "exclude_from": [str(other)]}
+    files = {"timeqa": str(other), "replay": str(other), "exclude_from": [str(other)]}
     others = {"model": other_model, "train_embeddings": False, "attention_dropout": False, **files}
     others |= {"hidden_dropout": False}
-    assert_keyed(key, TrainSettings(model=tiny_reader, timeqa=timeqa), **others)
+    assert_keyed(key, TrainSettings(model=tiny_reader, timeqa=timeqa, replay=timeqa), **others)
 
 
 def test_the_settings_of_evaluation(tmp_path, tiny_reader, timeqa):

@@ -82,7 +82,7 @@ def test_the_run_names_both_sides_of_a_conflict_and_the_report_no_private_one(
         found = draft_pages(pages, drafter)
         return [each._replace(timeline="chess" * ("Chess" in each.sentence)) for each in found]
 
-    def refuse(drafts):
+    def refuse(drafts, alike):
         return [draft._replace(reason="conflict") for draft in drafts]
 
     monkeypatch.setattr("tcse.tasks.shards.draft_pages", mark_chess)
